@@ -1,10 +1,12 @@
-// npm run reference: writes docs/reference.md from the table of functions.
+// npm run reference: writes docs/reference.md from the table of functions, and the table of
+// docs/limits.md from the limits.
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { Calculator } from "../src/calculator/calculator.ts";
 import type { Definition } from "../src/calculator/definition.ts";
 import { signature } from "../src/calculator/function-table.ts";
 import { documented } from "../src/calculator/help.ts";
+import { limitsPage } from "./limits-page.ts";
 
 const INTRODUCTION = `# Functions and rulesets
 
@@ -35,4 +37,5 @@ export function referencePage(): string {
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   writeFileSync("docs/reference.md", referencePage());
+  writeFileSync("docs/limits.md", limitsPage());
 }

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { limitsPage } from "../scripts/limits-page.ts";
 import { referencePage } from "../scripts/reference.ts";
 import { Calculator } from "../src/calculator/calculator.ts";
 import { documented } from "../src/calculator/help.ts";
-import { LIMITS } from "../src/support/limits.ts";
 import { calculate } from "./support/calculate.ts";
 import { ROOT } from "./support/cli.ts";
 
@@ -22,7 +22,6 @@ test("the reference page is current (npm run reference writes it)", () => {
   expect(page("reference.md")).toBe(referencePage());
 });
 
-test("the limits page gives the limits of the code, in their order", () => {
-  const stated = [...page("limits.md").matchAll(/\| ([\d,]+) \|$/gm)].map((match) => match[1]);
-  expect(stated).toEqual(Object.values(LIMITS).map((limit) => limit.toLocaleString("en")));
+test("the limits page is current (npm run reference writes it)", () => {
+  expect(page("limits.md")).toBe(limitsPage());
 });

@@ -3,14 +3,13 @@ import { wrapped } from "../figures/compose.ts";
 import { type Figure, isDrawable } from "../figures/figure.ts";
 import { type DrawOptions, draw, GAME_VIEWS, gameLabel } from "../figures/game.ts";
 import { hasseOfGames } from "../figures/hasse.ts";
-import { FIGURE_LIMITS } from "../figures/limits.ts";
 import { sequencePlot } from "../figures/sequence.ts";
 import { type ThermographPlot, thermographFigure } from "../figures/thermographs.ts";
 import { Game } from "../games/game.ts";
 import { sumScaffolds, sumThermograph } from "../solve/sum-thermograph.ts";
 import { writtenValue } from "../solve/term.ts";
 import { InputError } from "../support/errors.ts";
-import { requireWithin } from "../support/limits.ts";
+import { LIMITS, requireWithin } from "../support/limits.ts";
 import { isInteger, isNimber, nusParts } from "../values/nus.ts";
 import { type Datum, isList, kindOf } from "./datum.ts";
 import { ThermographThing } from "./functions/theory/thermographs.ts";
@@ -76,7 +75,7 @@ export async function figureOf(datum: Datum, options: DrawingOptions = {}): Prom
   if (isDrawable(datum) && !options.as) return datum.figure();
   const as = options.as ?? viewOfList(items);
   if (as === "sequence") return sequencePlot(items.map(heightOf));
-  requireWithin(items.length, FIGURE_LIMITS.terms, "items in a figure");
+  requireWithin(items.length, LIMITS.figure.terms, "items in a figure");
   if (as === "thermograph") return thermographFigure(items.map((d, i) => plotOf(d, i, options)));
   if (as === "hasse") {
     const games = items.map((item) => asGame(item, as));

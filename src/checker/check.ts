@@ -1,8 +1,9 @@
 // The checker's entry. It believes nothing in a certificate: docs/certificates.md gives the format.
 import { LimitError } from "../support/errors.ts";
+import { LIMITS } from "../support/limits.ts";
 import { Claim, IDLE_STATEMENT, idleStatement } from "./claim.ts";
 import { Facts, Missing, type Need } from "./facts.ts";
-import { CERTIFICATE_LIMITS, demand, InvalidCertificate, type Rulebook } from "./inputs.ts";
+import { demand, InvalidCertificate, type Rulebook } from "./inputs.ts";
 import { checkPeriod } from "./periodicity.ts";
 import { Steps } from "./steps.ts";
 
@@ -66,9 +67,9 @@ export function check(text: string, rulebook: Rulebook): Verdict {
   demand(typeof plain === "boolean" && Array.isArray(steps), 'its proof needs "plain" and "steps"');
   const facts = new Facts(rulebook, plain);
   const taken = new Steps(facts);
-  facts.allowance = CERTIFICATE_LIMITS.work;
+  facts.allowance = LIMITS.certificate.work;
   for (const [i, step] of steps.entries()) {
-    facts.allowance += CERTIFICATE_LIMITS.workPerStep;
+    facts.allowance += LIMITS.certificate.workPerStep;
     at(`step ${i + 1}`, () => taken.take(step));
   }
   at("the claim", () => demand(new Claim(facts).holds(syntax), "the steps show that it is false"));

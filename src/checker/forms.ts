@@ -1,9 +1,11 @@
 // Games written out as {left | right}, compared by the definition. Nothing is ever simplified.
+
+import { LIMITS } from "../support/limits.ts";
 import { MAX_DEPTH, postpone, recurse, recursive } from "../support/recursion.ts";
-import { CERTIFICATE_LIMITS, demand, type Player } from "./inputs.ts";
+import { demand, type Player } from "./inputs.ts";
 
 /** A number is held as a whole count of the finest fraction allowed. This is the count for 1. */
-export const ONE = 1n << BigInt(CERTIFICATE_LIMITS.numberBits);
+export const ONE = 1n << BigInt(LIMITS.certificate.numberBits);
 
 export interface Form {
   readonly id: number;
@@ -45,7 +47,7 @@ export class Forms {
 
   nimber(n: number): Form {
     demand(Number.isInteger(n) && n >= 0, "a nimber needs a whole number");
-    demand(n <= CERTIFICATE_LIMITS.nimber, "a nimber is too large");
+    demand(n <= LIMITS.certificate.nimber, "a nimber is too large");
     return n === 0 ? this.zero : this.make(`*${n}`, { nimber: n, height: n, allSmall: true });
   }
 

@@ -1,21 +1,5 @@
 // All that the checker is handed from outside: a parser and the plain rules of the games.
 
-/** docs/certificates.md lists these. */
-export const CERTIFICATE_LIMITS = {
-  /** Characters in a certificate. */
-  length: 200_000_000,
-  /** Steps that `prove` will write. */
-  steps: 2_000_000,
-  /** Bits of a number, before its point and after it. */
-  numberBits: 256,
-  nimber: 10_000,
-  /** Terms of a sum, where n ups count as n. */
-  terms: 10_000,
-  /** Options that the checker may look at: so many, and so many more with each step. */
-  work: 20_000_000,
-  workPerStep: 20_000,
-} as const;
-
 export type Player = "left" | "right";
 
 /** A node of an expression's syntax tree. */

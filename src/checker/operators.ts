@@ -1,7 +1,9 @@
 // What each sign and function of a claim means, from the established facts alone.
+
+import { LIMITS } from "../support/limits.ts";
 import type { Facts, Game, Sum } from "./facts.ts";
 import { type Form, ONE } from "./forms.ts";
-import { type Call, CERTIFICATE_LIMITS, demand } from "./inputs.ts";
+import { type Call, demand } from "./inputs.ts";
 import { REMOTE_STAR_THEOREM } from "./steps.ts";
 
 /** A sum of games, with a remote star or without. Two remote stars cancel. */
@@ -149,7 +151,7 @@ export class Operators {
   private plus(meanings: Meaning[]): Terms {
     const all = meanings.map((meaning) => this.terms(meaning));
     const sum = this.facts.tidy(all.flatMap((terms) => terms.sum));
-    demand(sum.length <= CERTIFICATE_LIMITS.terms, "a sum has too many terms");
+    demand(sum.length <= LIMITS.certificate.terms, "a sum has too many terms");
     return { sum, remote: all.filter((terms) => terms.remote).length % 2 === 1 };
   }
 
@@ -191,7 +193,7 @@ export class Operators {
 
   private count(meaning: Meaning): number {
     const n = this.integer(meaning);
-    demand(n >= 0 && n <= CERTIFICATE_LIMITS.terms, "a count is negative or too large");
+    demand(n >= 0 && n <= LIMITS.certificate.terms, "a count is negative or too large");
     return n;
   }
 

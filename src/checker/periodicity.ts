@@ -1,9 +1,11 @@
 // A certificate of a period lists the nim values to the end of the first period. The checker reads
 // the game's code from the claim, and finds for itself that those values go on for ever.
+
+import { LIMITS } from "../support/limits.ts";
 import { checkCarries } from "./carries.ts";
 import { readCall } from "./claim.ts";
 import { checkValues, type Move, movesOf, someOption } from "./heap-rules.ts";
-import { type Call, CERTIFICATE_LIMITS, demand, type Rulebook, type Syntax } from "./inputs.ts";
+import { type Call, demand, type Rulebook, type Syntax } from "./inputs.ts";
 import { counterexample, readPeriodClaim, rulesetsOf, type Sequence } from "./period-claim.ts";
 
 const SPRAGUE_GRUNDY =
@@ -11,8 +13,7 @@ const SPRAGUE_GRUNDY =
 const GUY_SMITH =
   "A period that lasts until every move leaves a heap beyond its first cycle lasts for ever (Guy and Smith).";
 
-const MAX_HEAPS = 100_000_000;
-const MAX_VALUE = 2 ** 20;
+const { periodHeaps: MAX_HEAPS, periodValues: MAX_VALUE } = LIMITS.certificate;
 /** The code is compared with the ruleset's own moves on the heaps below this. */
 const COMPARED_HEAPS = 24;
 
@@ -97,7 +98,7 @@ export function checkPeriod(claim: Syntax, proof: unknown, rulebook: Rulebook): 
     const refutation = counterexample(statement, sequence);
     demand(!refutation, `the values refute the claim: ${refutation}`);
   }
-  const { work, workPerStep } = CERTIFICATE_LIMITS;
+  const { work, workPerStep } = LIMITS.certificate;
   const start = Math.max(sequence.preperiod, 1);
   const every = moves.at(-1)?.every ?? 0;
   if (every === 0 && sequence.saltus === 0) {

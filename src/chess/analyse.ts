@@ -15,6 +15,7 @@ import {
 } from "../rulesets/pawns/position.ts";
 import { groupValue } from "../rulesets/pawns/worth.ts";
 import { attempt } from "../support/budget.ts";
+import { LIMITS } from "../support/limits.ts";
 import { addAll } from "../values/arithmetic.ts";
 import { outcomeFrom, PLAYERS, type Player } from "../values/player.ts";
 import type { Value } from "../values/store.ts";
@@ -28,7 +29,6 @@ import {
 import { Battle } from "./battle.ts";
 import { type Division, divide, isBlocked } from "./core.ts";
 import { type ChessPosition, fenWithTurn, readFen, squaresWith } from "./fen.ts";
-import { CHESS_LIMITS } from "./limits.ts";
 import { meaningOf } from "./meaning.ts";
 
 export interface EndingOptions {
@@ -58,7 +58,7 @@ function appraise(group: Pawns, format: Format): Appraisal {
   const files = filesOf(group);
   const [white, black] = [group.white.map(squareName), group.black.map(squareName)];
   const unvalued = { files, white, black, value: null, meaning: "", breakthroughs: [] };
-  const appraisal = attempt(CHESS_LIMITS.steps, (): Appraisal => {
+  const appraisal = attempt(LIMITS.chess.steps, (): Appraisal => {
     const value = groupValue(group);
     if (value !== undefined) {
       const meaning = isBlocked(group) ? "blocked: neither side has a move" : meaningOf(value);
@@ -164,7 +164,7 @@ function analyseDivision(
     objections.unshift(explanation, ...drawnIn);
   }
   const verdict =
-    objections.length > 0 ? undefined : attempt(CHESS_LIMITS.steps, () => fight(position, groups));
+    objections.length > 0 ? undefined : attempt(LIMITS.chess.steps, () => fight(position, groups));
   if (!verdict && objections.length === 0)
     objections.push("the threats in different groups are too many to work out");
   const [white, black] = verdict ?? [NO_VERDICT, NO_VERDICT];

@@ -14,11 +14,11 @@ import {
 } from "../rulesets/pawns/position.ts";
 import { pawnsText } from "../rulesets/pawns/text.ts";
 import { InputError } from "../support/errors.ts";
+import { LIMITS } from "../support/limits.ts";
 import { opponent, PLAYERS, type Player } from "../values/player.ts";
 import { Arrangement, touches } from "./arrangement.ts";
 import type { ChessPosition } from "./fen.ts";
 import { KingDuel } from "./king-duel.ts";
-import { CHESS_LIMITS } from "./limits.ts";
 
 /**
  * In a `full` mutual zugzwang whoever moves loses material. In a `half` one, one side loses material
@@ -162,7 +162,7 @@ function namedCore(position: ChessPosition, groups: readonly Pawns[], names: str
 export function divide(
   position: ChessPosition,
   names?: string,
-  arrangements: number = CHESS_LIMITS.coreArrangements,
+  arrangements: number = LIMITS.chess.coreArrangements,
 ): Division {
   const named = names !== undefined;
   const all = groupsOf(position.pawns);

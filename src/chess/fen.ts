@@ -12,9 +12,8 @@ import {
 } from "../rulesets/pawns/position.ts";
 import { MAX_PAWNS, parsePlacement, pawnsAmong, requireSkipped } from "../rulesets/pawns/text.ts";
 import { InputError } from "../support/errors.ts";
-import { requireWithin } from "../support/limits.ts";
+import { LIMITS, requireWithin } from "../support/limits.ts";
 import { opponent, PLAYERS, type Player } from "../values/player.ts";
-import { CHESS_LIMITS } from "./limits.ts";
 
 export interface ChessPosition {
   /** With all six fields. */
@@ -110,7 +109,7 @@ function checkers(placement: string, kings: ChessPosition["kings"]): Record<Play
 
 /** The fields of a FEN, and whatever operations follow them in EPD. */
 function fieldsOf(text: string): { fields: string[]; operations: string } {
-  requireWithin(text.length, CHESS_LIMITS.fenLength, "characters in a FEN");
+  requireWithin(text.length, LIMITS.chess.fenLength, "characters in a FEN");
   const bare = text
     .trim()
     .replace(/^\[FEN\s+(.*)\]$/i, "$1")

@@ -1,6 +1,6 @@
 // Cuts a PGN file into games, a line at a time, keeping only the tags and the main line. chess.js
 // reads one game, and refuses some comments that real files have.
-import { CHESS_LIMITS } from "./limits.ts";
+import { LIMITS } from "../support/limits.ts";
 
 export interface PgnGame {
   /** Counted from 1. */
@@ -33,7 +33,7 @@ export class PgnSplitter {
     this.lines++;
     // A comment that is never closed must not swallow the games after it.
     if (this.inComment && /^\s*\[Event\s+"/.test(line)) this.finish();
-    if (line.length > CHESS_LIMITS.gameLength) this.fail(`line ${this.lines} is too long`);
+    if (line.length > LIMITS.chess.gameLength) this.fail(`line ${this.lines} is too long`);
     else if (this.inComment || !line.startsWith("%")) this.read(line);
     return this.finished.splice(0);
   }
@@ -86,8 +86,8 @@ export class PgnSplitter {
 
   private fits(text: string): boolean {
     this.length += text.length;
-    if (this.length <= CHESS_LIMITS.gameLength) return true;
-    this.fail(`it has more than ${CHESS_LIMITS.gameLength.toLocaleString("en")} characters`);
+    if (this.length <= LIMITS.chess.gameLength) return true;
+    this.fail(`it has more than ${LIMITS.chess.gameLength.toLocaleString("en")} characters`);
     return false;
   }
 

@@ -3,11 +3,11 @@ import { Chess, DEFAULT_POSITION } from "chess.js";
 import { allSquares, type Square } from "../rulesets/pawns/position.ts";
 import { spend } from "../support/budget.ts";
 import { InputError } from "../support/errors.ts";
+import { LIMITS } from "../support/limits.ts";
 import type { Colour } from "./analysis.ts";
 import { distance } from "./arrangement.ts";
 import { divide } from "./core.ts";
 import { readFen } from "./fen.ts";
-import { CHESS_LIMITS } from "./limits.ts";
 import type { PgnGame } from "./pgn.ts";
 
 /** The position in which this move is to be played. With no side, the first of that number. */
@@ -87,7 +87,7 @@ function isLocked(fen: string): boolean {
   const pawns = allSquares(position.pawns);
   const isTied = (king: Square): boolean => pawns.some((at) => distance(at, king) <= 2);
   if (position.inCheck || !Object.values(position.kings).every(isTied)) return false;
-  return divide(position, undefined, CHESS_LIMITS.scannedArrangements).zugzwang !== "none";
+  return divide(position, undefined, LIMITS.chess.scannedArrangements).zugzwang !== "none";
 }
 
 /** The first of the pawn endings whose core is a mutual zugzwang. */

@@ -3,8 +3,8 @@ import type { Component } from "../mcgs/component.ts";
 import { readComponent } from "../mcgs/sections.ts";
 import { readTestFile, type TestCase } from "../mcgs/test-file.ts";
 import { readText } from "../node/text-files.ts";
-import { CATALOGUE_LIMITS } from "../rulesets/kits/limits.ts";
 import { InputError, LimitError } from "../support/errors.ts";
+import { LIMITS } from "../support/limits.ts";
 import { EXIT } from "./messages.ts";
 import { visible } from "./report.ts";
 import type { Session } from "./session.ts";
@@ -89,7 +89,7 @@ async function runCommand(
 export async function runMcgsFile(session: Session, path: string): Promise<number> {
   const verdicts: Verdict[] = [];
   try {
-    for (const testCase of readTestFile(await readText(path, CATALOGUE_LIMITS.mcgsFile))) {
+    for (const testCase of readTestFile(await readText(path, LIMITS.rulesets.mcgsFile))) {
       const sum = readSum(session, testCase);
       for (const text of testCase.commands) {
         verdicts.push(sum ? await runCommand(session, testCase.line, text, sum) : "not run");

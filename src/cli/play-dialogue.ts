@@ -3,16 +3,10 @@ import type { Ending, Match } from "../games/play-match.ts";
 import type { PlayMove, Verdict } from "../games/playable.ts";
 import { readLines } from "../node/text-files.ts";
 import { InputError, LimitError } from "../support/errors.ts";
+import { LIMITS } from "../support/limits.ts";
 import { opponent, playerName } from "../values/player.ts";
 import { EXIT } from "./messages.ts";
 import type { Session } from "./session.ts";
-
-export const PLAY_LIMITS = {
-  /** Moves that `moves` lists. The others can still be typed. */
-  listed: 500,
-  /** Characters in a line of input. */
-  line: 10_000,
-} as const;
 
 const WORDS: Record<string, string> = {
   moves: "lists your moves; type a move's name or its number",
@@ -89,7 +83,7 @@ export class PlayDialogue {
       ];
       return terminal.ask(prompt, { complete });
     }
-    this.piped ??= readLines("-", PLAY_LIMITS.line);
+    this.piped ??= readLines("-", LIMITS.play.line);
     this.interruption ??= terminal.interruption();
     const next = await Promise.race([this.piped.next(), this.interruption]);
     if (!next) throw new LimitError("cancelled", "cancelled");
@@ -101,7 +95,7 @@ export class PlayDialogue {
   private obey(line: string): void {
     const { match } = this;
     const word = line.toLowerCase();
-    if (line.length > PLAY_LIMITS.line)
+    if (line.length > LIMITS.play.line)
       throw new InputError("size", "that line is too long for a move");
     if (word === "help" || word === "?") {
       this.say(...Object.entries(WORDS).map(([name, use]) => `  ${name.padEnd(7)}${use}`));
@@ -121,9 +115,9 @@ export class PlayDialogue {
       throw new InputError("domain", "the game is over: type undo or quit");
     }
     if (word === "moves") {
-      const moves = match.moves(PLAY_LIMITS.listed + 1);
+      const moves = match.moves(LIMITS.play.listed + 1);
       const lines = moves.map((move, i) => `${`${i + 1}`.padStart(4)}  ${described(move)}`);
-      this.say(...(lines.length > PLAY_LIMITS.listed ? lines.with(-1, "      and more") : lines));
+      this.say(...(lines.length > LIMITS.play.listed ? lines.with(-1, "      and more") : lines));
     } else if (word === "hint") {
       const { move, verdict } = match.state.advise(match.user);
       this.say(`Hint: ${HINTS[verdict ?? "unknown"](described(move))}`);

@@ -6,10 +6,9 @@ import { editionOf, type Rules, rulesOf } from "../node/rules-digest.ts";
 import type { Store } from "../node/store.ts";
 import { describeBindings, StudyError } from "../studies/formula.ts";
 import { Lab, type StudyProgress } from "../studies/lab.ts";
-import { STUDY_LIMITS } from "../studies/limits.ts";
 import { type Crew, type Gap, isLimit } from "../studies/task.ts";
 import { LimitError } from "../support/errors.ts";
-import { requireWithin } from "../support/limits.ts";
+import { LIMITS, requireWithin } from "../support/limits.ts";
 import { repeated } from "./command.ts";
 import { EXIT } from "./messages.ts";
 import { isUserError, visible } from "./report.ts";
@@ -47,8 +46,8 @@ export function declareRanges(command: Command): void {
 }
 
 export function threadCount({ options }: Session): number {
-  const threads = options.threads ?? Math.min(availableParallelism(), STUDY_LIMITS.threads);
-  requireWithin(threads, STUDY_LIMITS.threads, "threads");
+  const threads = options.threads ?? Math.min(availableParallelism(), LIMITS.study.threads);
+  requireWithin(threads, LIMITS.study.threads, "threads");
   return threads;
 }
 

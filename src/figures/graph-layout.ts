@@ -2,10 +2,9 @@
 // long as the path between them (Kamada and Kawai), so cycles come out round. A path is a line.
 import type { SimulationNodeDatum } from "d3-force";
 import { connectedVertices, type Graph, neighbours } from "../rulesets/kits/graph.ts";
-import { requireWithin } from "../support/limits.ts";
+import { LIMITS, requireWithin } from "../support/limits.ts";
 import { postorder } from "../support/recursion.ts";
 import type { Point } from "./figure.ts";
-import { FIGURE_LIMITS } from "./limits.ts";
 
 const STEPS = 300;
 
@@ -73,8 +72,8 @@ async function componentLayout(
 
 /** Components stand side by side. With a ground, it is at y = 0 and the rest is above it. */
 export async function graphLayout(graph: Graph, grounded = false): Promise<Point[]> {
-  requireWithin(graph.vertices.length, FIGURE_LIMITS.vertices, "vertices in a figure");
-  requireWithin(graph.edges.length, FIGURE_LIMITS.edges, "edges in a figure");
+  requireWithin(graph.vertices.length, LIMITS.figure.vertices, "vertices in a figure");
+  requireWithin(graph.edges.length, LIMITS.figure.edges, "edges in a figure");
   const adjacent = Array.from(graph.vertices, (_, vertex) => neighbours(graph, vertex));
   const places: Point[] = [];
   let left = 0;

@@ -1,10 +1,9 @@
 import type { Game } from "../games/game.ts";
-import { requireWithin } from "../support/limits.ts";
+import { LIMITS, requireWithin } from "../support/limits.ts";
 import { leq } from "../values/order.ts";
 import { column, padded, textFigure } from "./compose.ts";
 import type { Figure, Label } from "./figure.ts";
 import { layered } from "./layers.ts";
-import { FIGURE_LIMITS } from "./limits.ts";
 
 /**
  * The Hasse diagram of a partial order, with greater classes higher. Each class is given by the
@@ -33,7 +32,7 @@ export async function hasseOfGames(
   games: readonly Game[],
   names: readonly Label[],
 ): Promise<Figure> {
-  requireWithin(games.length, FIGURE_LIMITS.terms, "games in a figure");
+  requireWithin(games.length, LIMITS.figure.terms, "games in a figure");
   const values = [...new Set(games.map((game) => game.value))];
   const above = values.map((g) => values.flatMap((h, j) => (g !== h && leq(g, h) ? [j] : [])));
   const covers = above.flatMap((greater, i) => {

@@ -1,8 +1,7 @@
 // Figures joined by edges, laid out in layers from the top down by dagre.
-import { requireWithin } from "../support/limits.ts";
+import { LIMITS, requireWithin } from "../support/limits.ts";
 import { arrowHead, between, placed } from "./compose.ts";
 import type { Figure, Paint, Point, Shape } from "./figure.ts";
-import { FIGURE_LIMITS } from "./limits.ts";
 
 export interface Link extends Paint {
   /** Indices of nodes. The first is drawn above the second, unless the links form a cycle. */
@@ -41,8 +40,8 @@ export async function layered(
   links: readonly Link[],
   gap = 36,
 ): Promise<Figure> {
-  requireWithin(nodes.length, FIGURE_LIMITS.nodes, "nodes in a figure");
-  requireWithin(links.length, FIGURE_LIMITS.edges, "edges in a figure");
+  requireWithin(nodes.length, LIMITS.figure.nodes, "nodes in a figure");
+  requireWithin(links.length, LIMITS.figure.edges, "edges in a figure");
   if (nodes.length === 0) return { width: 0, height: 0, shapes: [] };
   const { Graph, layout } = await import("@dagrejs/dagre");
   const graph = new Graph({ multigraph: true });

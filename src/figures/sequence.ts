@@ -1,9 +1,8 @@
 // A plot of whole numbers against their places, such as nim values against the size of the heap.
-import { requireWithin } from "../support/limits.ts";
+import { LIMITS, requireWithin } from "../support/limits.ts";
 import { gutter, line, type Tick, ticksAcross, ticksUp } from "./axes.ts";
 import { placed } from "./compose.ts";
 import type { Figure, Label, Point, Shape } from "./figure.ts";
-import { FIGURE_LIMITS } from "./limits.ts";
 
 export interface SequenceOptions {
   /** The place of the first value. The default is 0. */
@@ -28,7 +27,7 @@ function roundTicks(low: number, high: number, count: number, at: (n: number) =>
 }
 
 export function sequencePlot(sequence: ArrayLike<number>, options: SequenceOptions = {}): Figure {
-  requireWithin(sequence.length, FIGURE_LIMITS.points, "points in a plot");
+  requireWithin(sequence.length, LIMITS.figure.points, "points in a plot");
   const { first = 0, xLabel = { text: "𝑛", latex: "n" }, yLabel, title = "Sequence" } = options;
   const values = Array.from(sequence);
   const last = first + Math.max(values.length - 1, 1);

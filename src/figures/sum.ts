@@ -7,7 +7,7 @@ import { pawnsRules } from "../rulesets/pawns/pawns.ts";
 import type { Pawns } from "../rulesets/pawns/position.ts";
 import { sumValue } from "../solve/sum-value.ts";
 import { REMOTE_STAR, type Term, termExpression, writtenValue } from "../solve/term.ts";
-import { requireWithin } from "../support/limits.ts";
+import { LIMITS, requireWithin } from "../support/limits.ts";
 import { boardFigure, SQUARE } from "./board.ts";
 import { pawnsFigure } from "./chess.ts";
 import { column, padded, row, textFigure, wrapped } from "./compose.ts";
@@ -16,7 +16,6 @@ import { graphFigure } from "./graph.ts";
 import { graphLayout } from "./graph-layout.ts";
 import { heapsFigure, pairsFigure } from "./heaps.ts";
 import { shortLabel } from "./labels.ts";
-import { FIGURE_LIMITS } from "./limits.ts";
 
 const MINUS: Label = { text: "−", latex: "-" };
 const PLUS: Label = { text: "+", latex: "+" };
@@ -86,7 +85,7 @@ export function sumCaptions(terms: readonly Term[], values: boolean): (term: Ter
 
 /** Whatever needs the engine is done before the first wait, so within the caller's budget. */
 export async function sumFigure(terms: readonly Term[], style: SumStyle = {}): Promise<Figure> {
-  requireWithin(terms.length, FIGURE_LIMITS.terms, "terms in a figure");
+  requireWithin(terms.length, LIMITS.figure.terms, "terms in a figure");
   const captions = terms.map((term) => style.captions?.(term) ?? []);
   const boards = await Promise.all(terms.map((term) => positionFigure(term, style.size)));
   const signed = terms.map(({ negated }, i) => {

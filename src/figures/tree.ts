@@ -7,13 +7,13 @@ import { componentsOf, keyOf } from "../rulesets/ruleset.ts";
 import { sumValue } from "../solve/sum-value.ts";
 import { type Term, termExpression, termMoves } from "../solve/term.ts";
 import { InputError } from "../support/errors.ts";
+import { LIMITS } from "../support/limits.ts";
 import { PLAYERS, type Player } from "../values/player.ts";
 import { isNus, type Value } from "../values/store.ts";
 import { column, padded, textFigure } from "./compose.ts";
 import type { Figure } from "./figure.ts";
 import { shortLabel, valueLabel } from "./labels.ts";
 import { type Link, layered } from "./layers.ts";
-import { FIGURE_LIMITS } from "./limits.ts";
 import { sumFigure } from "./sum.ts";
 
 export interface TreeOptions {
@@ -50,8 +50,8 @@ function explore<N>(root: N, rules: Rules<N>): { nodes: N[]; links: Link[] } {
         const to = indices.get(id) as number;
         if (!reached.has(to)) links.push({ from, to, ...MOVES[rules.impartial ? "both" : player] });
         reached.add(to);
-        if (nodes.length > FIGURE_LIMITS.nodes || links.length > FIGURE_LIMITS.edges) {
-          const limit = `${FIGURE_LIMITS.nodes} positions and ${FIGURE_LIMITS.edges} moves`;
+        if (nodes.length > LIMITS.figure.nodes || links.length > LIMITS.figure.edges) {
+          const limit = `${LIMITS.figure.nodes} positions and ${LIMITS.figure.edges} moves`;
           const fits = depths[from] > 0 ? `; a depth of ${depths[from]} fits` : "";
           throw new InputError(
             "size",

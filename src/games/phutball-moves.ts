@@ -1,5 +1,4 @@
 // Phutball's moves by name, and the questions that can be asked on a board of any size.
-import { LOOPY_LIMITS } from "../loopy/limits.ts";
 import { type Board, boardRows, withPoint } from "../rulesets/kits/board.ts";
 import {
   asMove,
@@ -12,7 +11,7 @@ import {
 import { PhutballSearch, type Stroke } from "../solve/phutball-search.ts";
 import type { Term } from "../solve/term.ts";
 import { InputError } from "../support/errors.ts";
-import { requireWithin } from "../support/limits.ts";
+import { LIMITS, requireWithin } from "../support/limits.ts";
 import type { Player } from "../values/player.ts";
 import { columnName, pointName } from "./play-names.ts";
 
@@ -91,7 +90,7 @@ export function forcedWin(
   player: Player,
   depth: number,
 ): PhutballMove | undefined {
-  requireWithin(depth, LOOPY_LIMITS.forcedWinDepth, "moves in a forced win");
+  requireWithin(depth, LIMITS.phutball.forcedWinDepth, "moves in a forced win");
   const win = searchOf(from).forcedWin(player, depth);
   return win && strokeMove(from, player, win.stroke);
 }

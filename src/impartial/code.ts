@@ -1,8 +1,7 @@
 // Guy and Smith's codes for take-and-break games. Digit k says what may be done after taking k
 // counters from a heap: its bit i is set if what remains may be left as exactly i heaps.
 import { PositionError } from "../support/errors.ts";
-import { requireWithin } from "../support/limits.ts";
-import { IMPARTIAL_LIMITS } from "./limits.ts";
+import { LIMITS, requireWithin } from "../support/limits.ts";
 
 /** A kind of move: take so many counters, and leave so many heaps that are not empty. */
 export interface Cut {
@@ -31,7 +30,7 @@ function digitCuts(take: number, digit: string): Cut[] {
 
 /** Reads codes such as `0.137`, `.3F`, `4!.0` and `0.30[3]`. */
 export function parseCode(text: string): Code {
-  requireWithin(text.length, 4 * IMPARTIAL_LIMITS.codeDigits, "characters in a code");
+  requireWithin(text.length, 4 * LIMITS.impartial.codeDigits, "characters in a code");
   const digits: string[] = [];
   let point = false;
   let opened = -1;
@@ -61,7 +60,7 @@ export function parseCode(text: string): Code {
   if (opened > 0 && !closed) {
     throw new PositionError("this '[' is never closed", text, text.indexOf("["));
   }
-  requireWithin(digits.length - 1, IMPARTIAL_LIMITS.codeDigits, "digits in a code");
+  requireWithin(digits.length - 1, LIMITS.impartial.codeDigits, "digits in a code");
   return fromDigits(digits, closed ? digits.splice(opened) : []);
 }
 

@@ -1,8 +1,8 @@
 // The moves on a heap that leave a given nim value, found without listing the others.
 import { tick } from "../support/budget.ts";
 import { InputError } from "../support/errors.ts";
+import { LIMITS } from "../support/limits.ts";
 import { type Code, type Cut, heapOptions, mostHeaps } from "./code.ts";
-import { IMPARTIAL_LIMITS } from "./limits.ts";
 import { type NimSequence, nimSequence } from "./nim-sequence.ts";
 import type { Period } from "./period.ts";
 
@@ -11,7 +11,7 @@ import type { Period } from "./period.ts";
  * only the moves of the digits that do not repeat, and one of each class modulo the period.
  */
 export function* distinctMoves(code: Code, heap: bigint, period?: Period): Generator<bigint[]> {
-  if (period && heap > IMPARTIAL_LIMITS.everyMove) {
+  if (period && heap > LIMITS.impartial.everyMove) {
     for (const cut of code.cuts) yield* representatives(cut, heap, period);
   } else for (const left of heapOptions(code, Number(heap))) yield left.map(BigInt);
 }
@@ -19,16 +19,16 @@ export function* distinctMoves(code: Code, heap: bigint, period?: Period): Gener
 /** Whether a move splits a heap so large that `distinctMoves` gives one split of each class. */
 export function splitsAbridgedHeap(before: readonly bigint[], after: readonly bigint[]): boolean {
   const moved = before.find((heap, i) => heap !== after[i]) ?? 0n;
-  return after.length > before.length && moved > IMPARTIAL_LIMITS.everyMove;
+  return after.length > before.length && moved > LIMITS.impartial.everyMove;
 }
 
 /** For each move that leaves the target, the heaps that it leaves. */
 export function* heapMovesToValue(code: Code, heap: bigint, target: bigint): Generator<bigint[]> {
   const sequence = nimSequence(code);
   sequence.value(heap);
-  const proved = heap > IMPARTIAL_LIMITS.everyMove ? sequence.proved : undefined;
+  const proved = heap > LIMITS.impartial.everyMove ? sequence.proved : undefined;
   if (proved && (proved.saltus > 0 ? mostHeaps(code) > 1 : code.repeating.length > 0)) {
-    const limit = IMPARTIAL_LIMITS.everyMove.toLocaleString("en");
+    const limit = LIMITS.impartial.everyMove.toLocaleString("en");
     throw new InputError("size", `the moves of ${code.text} are listed only to heap ${limit}`);
   }
   for (const left of distinctMoves(code, heap, proved)) {

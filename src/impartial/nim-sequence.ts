@@ -1,11 +1,10 @@
 // What is known of a heap game: its nim values so far, and its period once that is proved.
 import { attempt, stepsTaken } from "../support/budget.ts";
 import { InputError, LimitError } from "../support/errors.ts";
-import { requireWithin } from "../support/limits.ts";
+import { LIMITS, requireWithin } from "../support/limits.ts";
 import { resettable } from "../support/memory.ts";
 import { alignedPeriod, holdsForEver } from "./carry-automaton.ts";
 import { type Code, mostHeaps } from "./code.ts";
-import { IMPARTIAL_LIMITS } from "./limits.ts";
 import type { NimArray, NimValues } from "./nim-values.ts";
 import { heapsThatProve, likeliestPeriod, type Period, periodicValue } from "./period.ts";
 import { SparseSpace } from "./sparse-space.ts";
@@ -55,7 +54,7 @@ export class NimSequence {
 
   /** The values of the heaps below `length`, each worked out from the rules. */
   values(length: number): NimArray {
-    requireWithin(length - 1, IMPARTIAL_LIMITS.sequence, "counters in a heap with no known period");
+    requireWithin(length - 1, LIMITS.impartial.sequence, "counters in a heap with no known period");
     const before = stepsTaken();
     // Room is taken by stages, so that a budget meets the work before it meets the memory.
     while (this.length < length) this.source.extend(Math.min(length, 2 * this.length + 2 ** 16));
@@ -64,7 +63,7 @@ export class NimSequence {
   }
 
   /** Works through the heaps below `length`, but stops as soon as a period is proved. */
-  seekPeriod(length = IMPARTIAL_LIMITS.sequence + 1): ProvedPeriod | undefined {
+  seekPeriod(length = LIMITS.impartial.sequence + 1): ProvedPeriod | undefined {
     try {
       while (!this.proved && this.nextLook <= length) this.look(this.values(this.nextLook));
       if (!this.proved) this.values(length);
@@ -102,9 +101,9 @@ export class NimSequence {
 
   value(heap: bigint): bigint {
     if (heap < this.length) return BigInt(this.source.values[Number(heap)]);
-    if (heap <= IMPARTIAL_LIMITS.sequence) this.seekPeriod(Number(heap) + 1);
+    if (heap <= LIMITS.impartial.sequence) this.seekPeriod(Number(heap) + 1);
     else if (!this.proved && !attempt(STEPS_FOR_HUGE_HEAP, () => this.seekPeriod())) {
-      const limit = IMPARTIAL_LIMITS.sequence.toLocaleString("en");
+      const limit = LIMITS.impartial.sequence.toLocaleString("en");
       const advice = "period(…) searches further";
       throw new InputError(
         "size",

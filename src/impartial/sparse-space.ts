@@ -6,12 +6,12 @@
 import { bitCount } from "../support/bits.ts";
 import { meter, spend } from "../support/budget.ts";
 import { LimitError } from "../support/errors.ts";
+import { LIMITS } from "../support/limits.ts";
 import { allocate, enlarged, free, type Ints } from "../support/memory.ts";
 import type { Code } from "./code.ts";
-import { IMPARTIAL_LIMITS } from "./limits.ts";
 import { type NimValues, widened } from "./nim-values.ts";
 
-const MAX_VALUE = IMPARTIAL_LIMITS.octalValue;
+const MAX_VALUE = LIMITS.impartial.octalValue;
 /** Splits that are tried between two looks at the missing value. */
 const SCAN = 32;
 const BLOCK = 8;

@@ -2,8 +2,7 @@
 // must lie. Coins count from 1, and the rightmost coin turned goes from heads to tails.
 import { spend } from "../support/budget.ts";
 import { InputError, PositionError } from "../support/errors.ts";
-import { requireWithin } from "../support/limits.ts";
-import { IMPARTIAL_LIMITS } from "./limits.ts";
+import { LIMITS, requireWithin } from "../support/limits.ts";
 
 interface Clause {
   readonly least: number;
@@ -23,7 +22,7 @@ const PART =
   /(?<count>(\d+)(?:\s*[-–]\s*(\d+)|\s*(\+))?)|C\s*\(\s*(\d+)\s*\)|(?<shape>[CESF])|\S/giu;
 
 export function parseTurningCode(text: string): TurningCode {
-  requireWithin(text.length, IMPARTIAL_LIMITS.codeDigits, "characters in a code");
+  requireWithin(text.length, LIMITS.impartial.codeDigits, "characters in a code");
   const clauses: Clause[] = [];
   let clause: Clause | undefined;
   for (const match of `${text},`.matchAll(PART)) {
@@ -122,7 +121,7 @@ export function nextCoinValue(code: TurningCode, values: readonly number[]): num
   }
   let mex = 0;
   while (options.has(mex)) mex++;
-  if (mex > IMPARTIAL_LIMITS.coinValue) {
+  if (mex > LIMITS.impartial.coinValue) {
     throw new InputError("size", `coin ${values.length} has a nim value too large to go on from`);
   }
   return mex;

@@ -1,11 +1,11 @@
 // The graph of all that play can reach, for positions that are held in two words.
 import { spend } from "../support/budget.ts";
 import { LimitError } from "../support/errors.ts";
+import { LIMITS } from "../support/limits.ts";
 import { allocate, enlarged, free, type Ints } from "../support/memory.ts";
 import { MISSING, PairTable } from "../support/pair-table.ts";
 import { PLAYERS, type Player } from "../values/player.ts";
 import type { Graph } from "./graph.ts";
-import { LOOPY_LIMITS } from "./limits.ts";
 
 /** Calls `add` with each position that a player can move to. */
 export type PackedMoves = (
@@ -45,8 +45,8 @@ export class PackedGraph implements Graph {
     const known = this.vertices.get(a, b);
     if (known !== MISSING) return known;
     const v = this.size;
-    if (v === LOOPY_LIMITS.positions) {
-      const limit = LOOPY_LIMITS.positions.toLocaleString("en");
+    if (v === LIMITS.loopy.positions) {
+      const limit = LIMITS.loopy.positions.toLocaleString("en");
       throw new LimitError("memory-limit", `play can reach more than ${limit} positions`);
     }
     if (2 * v + 3 > this.words.length) this.words = enlarged(this.words, 0);

@@ -3,11 +3,10 @@
 // So a greatest fixed point, over moves in U, holds a least one, over moves in V; and the inner one
 // is a retrograde analysis of V alone, which runs for 32 vertices U in one word.
 import { spend } from "../support/budget.ts";
-import { requireWithin } from "../support/limits.ts";
+import { LIMITS, requireWithin } from "../support/limits.ts";
 import { allocate, free, type Ints } from "../support/memory.ts";
 import { type Form, optionsOf } from "./forms.ts";
 import { filled, type Graph, graphOf } from "./graph.ts";
-import { LOOPY_LIMITS } from "./limits.ts";
 import { type Equation, renamed, type Target } from "./system.ts";
 
 /** Transposes the 32 by 32 bits that start at a place. */
@@ -143,7 +142,7 @@ export function withOnsideOrder<T>(
   job: (leq: (low: Target, high: Target) => boolean) => T,
 ): T {
   const size = Math.sqrt(lower.size * upper.size);
-  requireWithin(size, LOOPY_LIMITS.tangle, "positions in one tangle of alternating cycles");
+  requireWithin(size, LIMITS.loopy.tangle, "positions in one tangle of alternating cycles");
   const claimed: Ints[] = [];
   try {
     const comparison = new Comparison(upper, lower, (n) => claimed[claimed.push(allocate(n)) - 1]);
@@ -166,7 +165,7 @@ export function closure(
   const vertex = (target: Target): Target => {
     const known = target < 0 ? target : vertices.get(target);
     if (known !== undefined) return known;
-    requireWithin(followers.push(target), LOOPY_LIMITS.tangle, "followers of a tangle of cycles");
+    requireWithin(followers.push(target), LIMITS.loopy.tangle, "followers of a tangle of cycles");
     vertices.set(target, -own.size - followers.length);
     return -own.size - followers.length;
   };

@@ -1,8 +1,7 @@
 // Canonical forms of impartial games in misère play (Conway, On Numbers and Games, chapter 12).
 // Equal games are one object, so long as both were made since memory was last released.
-import { IMPARTIAL_LIMITS } from "../impartial/limits.ts";
 import { spend } from "../support/budget.ts";
-import { requireWithin } from "../support/limits.ts";
+import { LIMITS, requireWithin } from "../support/limits.ts";
 import { resettable } from "../support/memory.ts";
 import { cached, postorder } from "../support/recursion.ts";
 
@@ -79,7 +78,7 @@ export function formOf(moves: Iterable<Form>): Form {
 }
 
 export function heapForm(size: number): Form {
-  requireWithin(size, IMPARTIAL_LIMITS.misereHeap, "counters in a misère nim heap");
+  requireWithin(size, LIMITS.misere.heap, "counters in a misère nim heap");
   const { heaps } = store();
   while (heaps.length <= size) heaps.push(formOf(heaps));
   return heaps[size];

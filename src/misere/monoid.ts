@@ -1,9 +1,9 @@
 // The misère quotient of finitely many kinds of heap. All the P-positions are found at once, as a
 // diagram. Two positions are indistinguishable if the same positions complete both to P-positions,
 // so the quotient's elements are the different shifts of that diagram.
-import { IMPARTIAL_LIMITS } from "../impartial/limits.ts";
 import { requireMemory, spend } from "../support/budget.ts";
 import { LimitError } from "../support/errors.ts";
+import { LIMITS } from "../support/limits.ts";
 import { type Diagram, Diagrams, EVERYTHING, NOTHING } from "./diagrams.ts";
 
 /** Kinds count from 1. For each kind, and each move on it, the lower kinds that the move leaves. */
@@ -70,7 +70,7 @@ function pPositions(diagrams: Diagrams, kinds: Kinds): Diagram {
 }
 
 function requireOrder(order: number): void {
-  const limit = IMPARTIAL_LIMITS.quotientOrder;
+  const limit = LIMITS.misere.quotientOrder;
   if (order <= limit) return;
   throw new LimitError(
     "memory-limit",

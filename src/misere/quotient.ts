@@ -1,10 +1,10 @@
 // Misère quotients of heap games (Plambeck and Siegel, 2008), one heap after another. Most heaps
 // behave as some smaller heap does. Only the others are kinds whose sums have to be solved.
 import { type Code, heapOptions } from "../impartial/code.ts";
-import { IMPARTIAL_LIMITS } from "../impartial/limits.ts";
 import { heapsThatProve, likeliestPeriod, type Period } from "../impartial/period.ts";
 import { spend } from "../support/budget.ts";
 import { InputError, LimitError } from "../support/errors.ts";
+import { LIMITS } from "../support/limits.ts";
 import { IDENTITY, type Monoid, quotientOfKinds, times } from "./monoid.ts";
 import { canPretend, verifyQuotient } from "./verify.ts";
 
@@ -17,7 +17,7 @@ export interface Quotient {
   readonly period?: Period;
 }
 
-const MAX_KINDS = IMPARTIAL_LIMITS.quotientKinds;
+const MAX_KINDS = LIMITS.misere.quotientKinds;
 
 class Builder {
   monoid: Monoid = { order: 1, products: new Uint16Array(1), isP: [false] };
@@ -120,7 +120,7 @@ export function misereQuotient(code: Code, lastHeap = Number.POSITIVE_INFINITY):
   let [heap, order] = [0, 1];
   try {
     for (; heap < lastHeap; heap++, order = builder.monoid.order) {
-      if (heap >= IMPARTIAL_LIMITS.quotientHeap) {
+      if (heap >= LIMITS.misere.quotientHeap) {
         throw new LimitError("memory-limit", "the largest heap for a quotient was reached");
       }
       builder.addHeap();

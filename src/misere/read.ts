@@ -1,9 +1,8 @@
 // What may stand between the brackets of `*[…]`: Conway's notation as print.ts writes it, or
 // CGSuite's input, in which lists of options have commas and square brackets.
 
-import { IMPARTIAL_LIMITS } from "../impartial/limits.ts";
 import { InputError } from "../support/errors.ts";
-import { requireWithin } from "../support/limits.ts";
+import { LIMITS, requireWithin } from "../support/limits.ts";
 import { type Form, formOf, heapForm, sum } from "./forms.ts";
 import { difference } from "./parts.ts";
 import { conwayText } from "./print.ts";
@@ -11,7 +10,7 @@ import { conwayText } from "./print.ts";
 const alone = (forms: Form[]): Form => (forms.length === 1 ? forms[0] : formOf(forms));
 
 function requireDepth(depth: number): void {
-  requireWithin(depth, IMPARTIAL_LIMITS.misereNesting, "brackets inside brackets in a misère form");
+  requireWithin(depth, LIMITS.misere.nesting, "brackets inside brackets in a misère form");
 }
 
 class Reader {

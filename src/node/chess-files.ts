@@ -1,7 +1,7 @@
 // The records of an EPD or PGN file, one at a time, so that a file of any size can be read.
 import { statSync } from "node:fs";
-import { CHESS_LIMITS } from "../chess/limits.ts";
 import { type PgnGame, PgnSplitter } from "../chess/pgn.ts";
+import { LIMITS } from "../support/limits.ts";
 import { readLines } from "./text-files.ts";
 
 export interface EpdRecord {
@@ -35,7 +35,7 @@ export async function* readRecords(
   const splitter = new PgnSplitter();
   let isEpd = /\.(epd|fen)$/i.test(path) || (/\.pgn$/i.test(path) ? false : undefined);
   let number = 0;
-  for await (const line of readLines(path, CHESS_LIMITS.gameLength)) {
+  for await (const line of readLines(path, LIMITS.chess.gameLength)) {
     number++;
     reading.read += line.length + 1;
     const remark = isRemark(line);

@@ -13,10 +13,10 @@ import { ownTopic, rulesetsAmong } from "../calculator/functions/catalogue/own-r
 import { TOPICS } from "../calculator/functions/topics.ts";
 import * as library from "../index.ts";
 import { describeThrown, USER_FILE } from "../rulesets/guarded.ts";
-import { CATALOGUE_LIMITS } from "../rulesets/kits/limits.ts";
 import { requireKnownSettings } from "../rulesets/kits/settings.ts";
 import type { Ruleset } from "../rulesets/ruleset.ts";
 import { InputError, LimitError } from "../support/errors.ts";
+import { LIMITS } from "../support/limits.ts";
 import { readText } from "./text-files.ts";
 
 interface Module {
@@ -94,7 +94,7 @@ export async function loadRulesets(paths: readonly string[]): Promise<Topic[]> {
   const loaded = new Map<string, Module>();
   const rulesets = new Set<Ruleset<unknown>>();
   for (const path of paths) {
-    const source = await readText(path, CATALOGUE_LIMITS.rulesetFile);
+    const source = await readText(path, LIMITS.rulesets.rulesetFile);
     let found: Ruleset<unknown>[];
     try {
       found = rulesetsAmong(

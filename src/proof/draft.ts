@@ -2,9 +2,9 @@
 // learns from the checker itself what is still missing.
 import { Facts, type Game, isPlace, type Part, type Place, type Sum } from "../checker/facts.ts";
 import { type Form, ONE } from "../checker/forms.ts";
-import { CERTIFICATE_LIMITS, type Rulebook } from "../checker/inputs.ts";
+import type { Rulebook } from "../checker/inputs.ts";
 import { Steps } from "../checker/steps.ts";
-import { requireWithin } from "../support/limits.ts";
+import { LIMITS, requireWithin } from "../support/limits.ts";
 import { postorder, recursive } from "../support/recursion.ts";
 import { fromOptions } from "../values/canonical.ts";
 import { Dyadic } from "../values/dyadic.ts";
@@ -12,7 +12,7 @@ import { dyadicOf, isNimber, nimber, numberValue, nusParts } from "../values/nus
 import { leftOptions, rightOptions } from "../values/options.ts";
 import { isNumber, type Value } from "../values/store.ts";
 
-const { numberBits } = CERTIFICATE_LIMITS;
+const { numberBits } = LIMITS.certificate;
 
 export class Draft {
   readonly facts: Facts;
@@ -34,7 +34,7 @@ export class Draft {
 
   /** Throws Missing, and adds nothing, if the step relies on something not yet established. */
   add(...step: unknown[]): void {
-    requireWithin(this.lines.length + 1, CERTIFICATE_LIMITS.steps, "steps in a certificate");
+    requireWithin(this.lines.length + 1, LIMITS.certificate.steps, "steps in a certificate");
     this.checked.take(step);
     const number = this.lines.push(JSON.stringify(step));
     const game = this.checked.defined[number - 1];

@@ -2,6 +2,7 @@
 import { sumValue } from "../solve/sum-value.ts";
 import { type Term, termMoves, writtenValue } from "../solve/term.ts";
 import { tick } from "../support/budget.ts";
+import { LIMITS } from "../support/limits.ts";
 import { options } from "../values/options.ts";
 import { leq, outcome } from "../values/order.ts";
 import { describeOutcome, opponent, PLAYERS, type Player, playerName } from "../values/player.ts";
@@ -20,7 +21,7 @@ import {
   table,
 } from "./document.ts";
 import { legend } from "./legend.ts";
-import { brief, EXPLANATION_LIMITS, letter } from "./terms.ts";
+import { brief, letter } from "./terms.ts";
 
 export interface Option {
   /** The move, unless the value says it all. */
@@ -74,7 +75,7 @@ function side(g: Value, player: Player, given: readonly Option[]): Block[] {
   const rows = simplification(g, player, given);
   const hasMoves = rows.some((row) => row.move);
   const cells = rows
-    .slice(0, EXPLANATION_LIMITS.rows)
+    .slice(0, LIMITS.explanation.rows)
     .map(({ number, move = "", value, fate }) => [
       number,
       ...(hasMoves ? [move] : []),

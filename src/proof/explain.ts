@@ -20,7 +20,7 @@ import { explainWeight } from "./explain-weights.ts";
 import { whoWins } from "./explain-winner.ts";
 import { explainPeriod } from "./periodicity.ts";
 import { ask, type Question, type Reader } from "./question.ts";
-import { cheapValues, components, EFFORT, EXPLANATION_LIMITS } from "./terms.ts";
+import { cheapValues, components, EFFORT } from "./terms.ts";
 
 export interface ExplainOptions {
   /** How many rounds of move and reply the tables show. The default is 1. */
@@ -169,7 +169,7 @@ export function explainExpression(
   if (!Number.isInteger(depth) || depth < 1) {
     throw new InputError("domain", `the depth is a positive whole number, not ${depth}`);
   }
-  requireWithin(depth, EXPLANATION_LIMITS.depth, "rounds of depth");
+  requireWithin(depth, LIMITS.explanation.depth, "rounds of depth");
   const question = ask(reader, expression);
   const explanation =
     first === undefined

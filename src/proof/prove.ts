@@ -1,10 +1,10 @@
 import { ENVELOPE } from "../checker/check.ts";
 import { IDLE_STATEMENT, idleStatement } from "../checker/claim.ts";
-import { CERTIFICATE_LIMITS, InvalidCertificate } from "../checker/inputs.ts";
+import { InvalidCertificate } from "../checker/inputs.ts";
 import { Game } from "../games/game.ts";
 import type { Node } from "../notation/syntax.ts";
 import { InputError } from "../support/errors.ts";
-import { requireWithin } from "../support/limits.ts";
+import { LIMITS, requireWithin } from "../support/limits.ts";
 import { FalseClaim } from "./false-claim.ts";
 import { provePeriod } from "./periodicity.ts";
 import { findProof } from "./prover.ts";
@@ -52,7 +52,7 @@ function proveGames(question: Question, result: unknown, plain?: boolean): Certi
     throw new InputError("domain", `the solver says so, but the plain rules do not: ${cause}`);
   }
   const length = proof.lines.reduce((total, line) => total + line.length + 2, 0);
-  requireWithin(length, CERTIFICATE_LIMITS.length - claim.length, "characters in a certificate");
+  requireWithin(length, LIMITS.certificate.length - claim.length, "characters in a certificate");
   const steps = proof.lines.join(",\n");
   return enveloped("games", claim, `{"plain": ${proof.plain}, "steps": [\n${steps}\n]}`);
 }

@@ -2,10 +2,11 @@
 import { type Term, termMoves, writtenValue } from "../solve/term.ts";
 import { type TermMove, winningMoves } from "../solve/winning-moves.ts";
 import { InputError } from "../support/errors.ts";
+import { LIMITS } from "../support/limits.ts";
 import { opponent, type Player, playerName } from "../values/player.ts";
 import { type Block, isShort, math, type Phrase, paragraph, say, table } from "./document.ts";
 import { type Reason, reasonFor, STRENGTHS } from "./reasons.ts";
-import { brief, cheapValues, EFFORT, EXPLANATION_LIMITS, letter, termKey } from "./terms.ts";
+import { brief, cheapValues, EFFORT, letter, termKey } from "./terms.ts";
 
 /** So many winning moves are looked at for the one with the best reason. */
 const CANDIDATES = 12;
@@ -85,7 +86,7 @@ export class StrategyTables {
     for (const pending of queue) {
       const continued = (after: readonly Term[], line: Phrase): number | undefined => {
         const key = after.map(termKey).join();
-        const hasRoom = this.rows + 10 * queue.length < EXPLANATION_LIMITS.rowsInAll;
+        const hasRoom = this.rows + 10 * queue.length < LIMITS.explanation.rowsInAll;
         if (!numbers.has(key) && pending.depth > 1 && hasRoom) {
           numbers.set(key, ++this.count);
           const caption = say`From table ${pending.number}, after ${line}.`;
@@ -105,7 +106,7 @@ export class StrategyTables {
   ): Block[] {
     const [loserName, winnerName] = [opponent(winner), winner].map(playerName);
     const moves = distinctMoves(terms, opponent(winner));
-    const rows = moves.slice(0, EXPLANATION_LIMITS.rows).map((move) => {
+    const rows = moves.slice(0, LIMITS.explanation.rows).map((move) => {
       this.rows++;
       const reply = clearestMove(terms.with(move.component, move.to), winner, this.unweighed);
       const [tried, answer] = [move, reply.move].map(describeMove);

@@ -11,14 +11,6 @@ import { followers } from "../values/options.ts";
 import type { Value } from "../values/store.ts";
 import { code, type Formula, formula, type Inline, math } from "./document.ts";
 
-/** docs/explain.md lists these. */
-export const EXPLANATION_LIMITS = {
-  depth: 20,
-  /** Rows of one table, and of all the tables of a strategy. */
-  rows: 100,
-  rowsInAll: 2000,
-} as const;
-
 /** Steps of work for a value that an argument rests on, and for one that only adorns it. */
 export const EFFORT = { needed: 2_000_000, extra: 200_000, glance: 10_000 } as const;
 

@@ -1,12 +1,11 @@
 // The values are found by the crew and compared here, where comparing is cheap.
 import type { Game } from "../games/game.ts";
 import { InputError } from "../support/errors.ts";
-import { requireWithin } from "../support/limits.ts";
+import { LIMITS, requireWithin } from "../support/limits.ts";
 import { leq } from "../values/order.ts";
 import { faultError } from "./cells.ts";
 import { describeBindings, StudyError, within } from "./formula.ts";
 import type { Lab } from "./lab.ts";
-import { STUDY_LIMITS } from "./limits.ts";
 import { type Cases, noCaseMeets, Study } from "./study.ts";
 import type { Bindings } from "./task.ts";
 
@@ -47,7 +46,7 @@ export async function partialOrder(plan: OrderPlan, lab: Lab): Promise<Order> {
         throw new StudyError(error, expression, describeBindings(bindings));
       }
       if (members.get(value)?.push(bindings) === undefined) members.set(value, [bindings]);
-      requireWithin(members.size, STUDY_LIMITS.classes, "different values in an order");
+      requireWithin(members.size, LIMITS.study.classes, "different values in an order");
     }
   }
   if (members.size === 0) throw noCaseMeets();

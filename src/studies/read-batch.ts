@@ -1,6 +1,6 @@
 // A job comes from the network, so its shape is checked before anything is evaluated.
 import { InputError } from "../support/errors.ts";
-import { STUDY_LIMITS } from "./limits.ts";
+import { LIMITS } from "../support/limits.ts";
 import { type Batch, KEEPS, type Scan, type Task } from "./task.ts";
 
 type Test = (item: unknown) => boolean;
@@ -28,7 +28,7 @@ function record<T>(tests: Record<keyof T, Test>): Test {
 const isScan = record<Scan>({
   name: isText,
   space: isText,
-  block: list((n) => Number.isSafeInteger(n) && (n as number) >= 0, 1, STUDY_LIMITS.size + 2),
+  block: list((n) => Number.isSafeInteger(n) && (n as number) >= 0, 1, LIMITS.study.size + 2),
   keep: (keep) => KEEPS.some((known) => known === keep),
   symmetry: isTruth,
 });

@@ -5,8 +5,7 @@ import type { Game } from "../games/game.ts";
 import { expressionOf } from "../rulesets/ruleset.ts";
 import { isLegal, type Pick, pickFrom } from "../rulesets/spaces/space.ts";
 import { InputError } from "../support/errors.ts";
-import { requireWithin } from "../support/limits.ts";
-import { STUDY_LIMITS } from "./limits.ts";
+import { LIMITS, requireWithin } from "../support/limits.ts";
 import type { SearchPlan } from "./search.ts";
 import { scoreOf } from "./selection.ts";
 import type { Study } from "./study.ts";
@@ -59,7 +58,7 @@ export async function sample(
   const { ruleset, space } = datum;
   const pick = picker(seed);
   const tries = (evolve ?? random) as number;
-  requireWithin(tries, STUDY_LIMITS.tries, "positions to try");
+  requireWithin(tries, LIMITS.study.tries, "positions to try");
   const isScored = keep === "greatest" || keep === "least";
   const tried = new Set<string>();
   let parents: Parent[] = [];

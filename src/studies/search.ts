@@ -1,9 +1,8 @@
 import { InputError } from "../support/errors.ts";
-import { requireWithin } from "../support/limits.ts";
+import { LIMITS, requireWithin } from "../support/limits.ts";
 import { faultError } from "./cells.ts";
 import { describeBindings, within } from "./formula.ts";
 import type { Lab } from "./lab.ts";
-import { STUDY_LIMITS } from "./limits.ts";
 import { Selection } from "./selection.ts";
 import { bindingsOf, Study } from "./study.ts";
 import { headingsOf, type Table, type TableRow } from "./table.ts";
@@ -76,7 +75,7 @@ export async function searchPositions(plan: SearchPlan, lab: Lab): Promise<Findi
         kept = within(columns[0], describeBindings(bindings), offer) || kept;
       }
     }
-    requireWithin(selection.kept.length, STUDY_LIMITS.results, "positions found");
+    requireWithin(selection.kept.length, LIMITS.study.results, "positions found");
     return kept;
   };
 

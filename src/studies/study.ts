@@ -1,11 +1,10 @@
 // What all studies share: expressions that are checked before any work starts, ranges that give
 // the cases, and answers that come back in order.
 import { InputError } from "../support/errors.ts";
-import { requireWithin } from "../support/limits.ts";
+import { LIMITS, requireWithin } from "../support/limits.ts";
 import { answersTo } from "./dispatch.ts";
 import { describeBindings, Formula, namesOf, within } from "./formula.ts";
 import type { Lab } from "./lab.ts";
-import { STUDY_LIMITS } from "./limits.ts";
 import { type Items, itemsOf, type Range, readRange } from "./ranges.ts";
 import { type Answer, type Bindings, type Row, type Scan, TASK_FORMAT, type Task } from "./task.ts";
 
@@ -35,7 +34,7 @@ export class Study {
     const { calculator } = lab;
     this.lab = lab;
     this.where = where;
-    requireWithin(ranges.length, STUDY_LIMITS.ranges, "ranges");
+    requireWithin(ranges.length, LIMITS.study.ranges, "ranges");
     if (columns.length === 0) throw new InputError("syntax", "expected an expression to study");
     const parts: [formula: Formula, place: string | undefined, variables: string[]][] = [];
     for (const text of ranges) {
@@ -90,10 +89,10 @@ export class Study {
   listed(cellsInEach: number, what: string): Task[] {
     const counts = this.fixed.map((items) => items?.count ?? 1n);
     const least = counts.reduce((product, count) => product * count, BigInt(cellsInEach));
-    requireWithin(least, STUDY_LIMITS.results, what);
+    requireWithin(least, LIMITS.study.results, what);
     const tasks: Task[] = [];
     for (const task of this.tasks()) {
-      requireWithin(tasks.push(task) * cellsInEach, STUDY_LIMITS.results, what);
+      requireWithin(tasks.push(task) * cellsInEach, LIMITS.study.results, what);
       if (tasks.length % 4096 === 0) this.lab.stopIfCancelled();
     }
     return tasks;

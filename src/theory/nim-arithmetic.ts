@@ -2,14 +2,13 @@
 // of the aF + b, where F⊗F = F ⊕ F/2 (On Numbers and Games, chapter 6).
 import { tick } from "../support/budget.ts";
 import { InputError } from "../support/errors.ts";
-import { requireWithin } from "../support/limits.ts";
+import { LIMITS, requireWithin } from "../support/limits.ts";
 import { bigBitLength } from "../values/dyadic.ts";
-import { THEORY_LIMITS } from "./limits.ts";
 
 /** The bits in the elements of the least subfield that holds n. */
 function fieldWidth(n: bigint): bigint {
   const bits = bigBitLength(n);
-  requireWithin(bits, THEORY_LIMITS.nimBits, "bits in a nimber to multiply or divide");
+  requireWithin(bits, LIMITS.theory.nimBits, "bits in a nimber to multiply or divide");
   return bits <= 1 ? 1n : 1n << BigInt(32 - Math.clz32(bits - 1));
 }
 

@@ -1,16 +1,15 @@
 // What the operators on values have in common.
-import { requireWithin } from "../support/limits.ts";
+import { LIMITS, requireWithin } from "../support/limits.ts";
 import { recursive } from "../support/recursion.ts";
 import { add, negate } from "../values/arithmetic.ts";
 import { fromOptions } from "../values/canonical.ts";
 import { birthday, height, leftOptions, rightOptions } from "../values/options.ts";
 import type { Value } from "../values/store.ts";
-import { THEORY_LIMITS } from "./limits.ts";
 
 /** Refuses a value that is too deep to play through. With `toNumbers`, play ends at a number. */
 export function requirePlayable(g: Value, toNumbers = false): void {
   const depth = toNumbers ? height(g) : birthday(g);
-  requireWithin(depth, THEORY_LIMITS.birthday, "moves in one line of a game to play through");
+  requireWithin(depth, LIMITS.theory.birthday, "moves in one line of a game to play through");
 }
 
 /** f(G) = {f(G^L) + bonus | f(G^R) - bonus}, except where `base` gives f(G) outright. */

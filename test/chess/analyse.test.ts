@@ -3,10 +3,10 @@ import { describe, expect, test } from "vitest";
 import { lockedEnding, seededDice, undividedWinningMoves } from "../../bench/chess/endings.ts";
 import { analyseEnding } from "../../src/chess/analyse.ts";
 import { COLOURS } from "../../src/chess/analysis.ts";
-import { CHESS_LIMITS } from "../../src/chess/limits.ts";
 import { meaningOf } from "../../src/chess/meaning.ts";
 import { annotatedPgn } from "../../src/chess/report.ts";
 import { withBudget } from "../../src/support/budget.ts";
+import { LIMITS } from "../../src/support/limits.ts";
 import { calculate, evaluate } from "../support/calculate.ts";
 import {
   mirrorPlacement,
@@ -206,6 +206,6 @@ describe("reading a FEN", () => {
   });
 
   test("a text past the limit is refused", () => {
-    expect(() => analyseEnding("8".repeat(CHESS_LIMITS.fenLength + 1))).toThrow(/limit/);
+    expect(() => analyseEnding("8".repeat(LIMITS.chess.fenLength + 1))).toThrow(/limit/);
   });
 });

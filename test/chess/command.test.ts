@@ -1,9 +1,9 @@
 import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { CHESS_LIMITS } from "../../src/chess/limits.ts";
 import { pgnGames } from "../../src/chess/pgn.ts";
 import { findStockfish } from "../../src/node/uci-engine.ts";
+import { LIMITS } from "../../src/support/limits.ts";
 import { CLI, ROOT, scratchFolder, upstar } from "../support/cli.ts";
 import { SCHWEDA_SIKA, TRAP, TREBUCHET } from "./support.ts";
 
@@ -117,8 +117,8 @@ describe("files", () => {
   test.each([
     ["1. e4 (1. d4", /variation/],
     ["[Event a]\n1. e4 *", /line 1 has a tag/],
-    ["e4 ".repeat(CHESS_LIMITS.gameLength), /too long/],
-    ["e4\n".repeat(CHESS_LIMITS.gameLength), /more than/],
+    ["e4 ".repeat(LIMITS.chess.gameLength), /too long/],
+    ["e4\n".repeat(LIMITS.chess.gameLength), /more than/],
   ])("fault %#", (text, fault) => {
     expect(pgnGames(text)[0].fault).toMatch(fault);
   });

@@ -5,7 +5,6 @@ import { readDigits } from "../../notation/uptimal-text.ts";
 import { writtenValue } from "../../solve/term.ts";
 import { InputError } from "../../support/errors.ts";
 import { LIMITS, requireWithin } from "../../support/limits.ts";
-import { THEORY_LIMITS } from "../../theory/limits.ts";
 import { uptimalValue } from "../../theory/uptimal.ts";
 import { addAll, negate } from "../../values/arithmetic.ts";
 import { fromOptions } from "../../values/canonical.ts";
@@ -73,7 +72,7 @@ function item(list: Datum[], n: bigint): Datum {
 
 function readUptimal(text: string): Value {
   const digits = readDigits(text);
-  requireWithin(digits.length, THEORY_LIMITS.uptimalDigits, "digits in an uptimal");
+  requireWithin(digits.length, LIMITS.theory.uptimalDigits, "digits in an uptimal");
   return uptimalValue({ number: Dyadic.of(0), nimber: 0n, digits });
 }
 

@@ -1,8 +1,9 @@
 import type { Command } from "commander";
-import { CERTIFICATE_LIMITS, InvalidCertificate } from "../../checker/inputs.ts";
+import { InvalidCertificate } from "../../checker/inputs.ts";
 import { readText } from "../../node/text-files.ts";
 import { verifyCertificate } from "../../proof/verify.ts";
 import { InputError } from "../../support/errors.ts";
+import { LIMITS } from "../../support/limits.ts";
 import { EXIT } from "../messages.ts";
 import { visible } from "../report.ts";
 import type { Session } from "../session.ts";
@@ -17,7 +18,7 @@ export function isOneShot([path]: string[]): boolean {
 
 export async function run(session: Session, [path]: string[]): Promise<number> {
   const { terminal, calculator } = session;
-  const text = await readText(path, CERTIFICATE_LIMITS.length);
+  const text = await readText(path, LIMITS.certificate.length);
   const print = (report: object, lines: string[]): void =>
     terminal.print(session.options.json ? JSON.stringify(report) : lines.join("\n"));
   try {

@@ -1,5 +1,5 @@
 import { PositionError } from "../../support/errors.ts";
-import { requireWithin } from "../../support/limits.ts";
+import { LIMITS, requireWithin } from "../../support/limits.ts";
 import {
   type Board,
   boardRows,
@@ -10,7 +10,6 @@ import {
   withPoint,
 } from "../kits/board.ts";
 import type { BoardKit } from "../kits/kit.ts";
-import { CATALOGUE_LIMITS } from "../kits/limits.ts";
 import { regions } from "../kits/regions.ts";
 import type { Ruleset } from "../ruleset.ts";
 
@@ -32,7 +31,7 @@ function withHerds(board: Board, change: (herd: number) => number): Board {
 }
 
 function herdKit(): BoardKit {
-  const herds = Array.from({ length: CATALOGUE_LIMITS.herd }, (_, n) => [n + 1, -n - 1]).flat();
+  const herds = Array.from({ length: LIMITS.rulesets.herd }, (_, n) => [n + 1, -n - 1]).flat();
   const looks = herds.map((herd) => [letterOf(herd), herd > 0 ? "left" : "right"]);
   return {
     kind: "grid",
@@ -43,15 +42,15 @@ function herdKit(): BoardKit {
 }
 
 function parseHerds(text: string): Board {
-  requireWithin(text.length, CATALOGUE_LIMITS.positionText, "characters in a board");
+  requireWithin(text.length, LIMITS.rulesets.positionText, "characters in a board");
   const rows: number[][] = [[]];
   for (const { 0: token, index } of text.trimEnd().matchAll(/^\s+|[|\n]\s*|[^\s,|]+/g)) {
     if (index === 0 && token.trim() === "") continue;
     const herd =
       token === "." ? 0 : /^[-−+]?\d+$/.test(token) ? Number(token.replace("−", "-")) : undefined;
     if (/^[|\n]/.test(token)) rows.push([]);
-    else if (herd === undefined || Math.abs(herd) > CATALOGUE_LIMITS.herd) {
-      const cause = `a herd is an integer from -${CATALOGUE_LIMITS.herd} to ${CATALOGUE_LIMITS.herd}`;
+    else if (herd === undefined || Math.abs(herd) > LIMITS.rulesets.herd) {
+      const cause = `a herd is an integer from -${LIMITS.rulesets.herd} to ${LIMITS.rulesets.herd}`;
       throw new PositionError(cause, text, index);
     } else rows[rows.length - 1].push(herd);
   }

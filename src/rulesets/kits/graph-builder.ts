@@ -1,14 +1,13 @@
 import { describeCharacter } from "../../notation/tokens.ts";
 import { PositionError } from "../../support/errors.ts";
-import { requireWithin } from "../../support/limits.ts";
+import { LIMITS, requireWithin } from "../../support/limits.ts";
 import type { Edge, Graph } from "./graph.ts";
 import type { GraphKit } from "./kit.ts";
 import type { Letters } from "./letters.ts";
-import { CATALOGUE_LIMITS } from "./limits.ts";
 
 export function requireGraphSize(vertices: number, edges: number): void {
-  requireWithin(vertices, CATALOGUE_LIMITS.graphVertices, "vertices in a graph");
-  requireWithin(edges, CATALOGUE_LIMITS.graphEdges, "edges in a graph");
+  requireWithin(vertices, LIMITS.rulesets.graphVertices, "vertices in a graph");
+  requireWithin(edges, LIMITS.rulesets.graphEdges, "edges in a graph");
 }
 
 /** What the readers of graphs share: the kit's letters, the limits, and errors with a place. */

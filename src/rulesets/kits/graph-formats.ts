@@ -1,10 +1,9 @@
 // The other ways in which graphs are written down: edge lists, and McKay's graph6 and digraph6.
-import { requireWithin } from "../../support/limits.ts";
+import { LIMITS, requireWithin } from "../../support/limits.ts";
 import type { Graph } from "./graph.ts";
 import { GraphBuilder, requireGraphSize } from "./graph-builder.ts";
 import { readGraphNotation } from "./graph-notation.ts";
 import type { GraphKit } from "./kit.ts";
-import { CATALOGUE_LIMITS } from "./limits.ts";
 
 /**
  * Numbered vertices, in ascending order. Either every edge has a mark, as in `0-1-2, 2>3, 3 l 4`,
@@ -93,7 +92,7 @@ function readGraph6(builder: GraphBuilder): Graph | undefined {
 
 /** Reads CGSuite's notation, an edge list, graph6 or digraph6. */
 export function parseGraph(text: string, kit: GraphKit): Graph {
-  requireWithin(text.length, CATALOGUE_LIMITS.positionText, "characters in a graph");
+  requireWithin(text.length, LIMITS.rulesets.positionText, "characters in a graph");
   const builder = new GraphBuilder(text, kit);
   if (/^[\s([{]*\d/.test(text)) return readEdgeList(builder);
   return readGraph6(builder) ?? readGraphNotation(builder);

@@ -1,10 +1,9 @@
 // Conway's Phutball, on a board or a strip. Left attacks the right-hand column and Right the
 // left-hand one. A goal ends the game, so that option is 0. An own goal would lose at once, and is
 // not counted as a move.
-import { LOOPY_LIMITS } from "../../loopy/limits.ts";
 import { spend } from "../../support/budget.ts";
 import { InputError, PositionError } from "../../support/errors.ts";
-import { requireWithin } from "../../support/limits.ts";
+import { LIMITS, requireWithin } from "../../support/limits.ts";
 import type { Player } from "../../values/player.ts";
 import {
   ALL_DIRECTIONS,
@@ -107,7 +106,7 @@ export function placements(board: Board, { oddish }: Variant): number[] {
 }
 
 function checked(board: Board, { beyond }: Variant): Board {
-  requireWithin(board.points.length, LOOPY_LIMITS.phutballPoints, "points on a Phutball board");
+  requireWithin(board.points.length, LIMITS.phutball.points, "points on a Phutball board");
   const least = beyond ? 2 : 3;
   if (board.columns >= least) return board;
   throw new InputError("position", `Phutball needs at least ${least} columns, from goal to goal`);
@@ -134,8 +133,8 @@ function parse(text: string, variant: Variant, isStrip: boolean): Board {
 
 /** Whether the graph of all positions can be built. */
 export function isSolvable({ rows, points }: Board, { oddish }: Variant): boolean {
-  if (rows > 1) return points.length <= LOOPY_LIMITS.solvedPoints;
-  return points.length <= (oddish ? LOOPY_LIMITS.oddishLength : LOOPY_LIMITS.stripLength);
+  if (rows > 1) return points.length <= LIMITS.phutball.solvedPoints;
+  return points.length <= (oddish ? LIMITS.phutball.oddishLength : LIMITS.phutball.stripLength);
 }
 
 function phutballRules(name: string, variant: Variant, isStrip: boolean): PhutballRules {
@@ -170,7 +169,7 @@ function phutballRules(name: string, variant: Variant, isStrip: boolean): Phutba
       if (isSolvable(board, variant)) {
         return board.rows === 1 ? stripPacking(board.columns, variant) : undefined;
       }
-      const { stripLength, oddishLength, solvedPoints } = LOOPY_LIMITS;
+      const { stripLength, oddishLength, solvedPoints } = LIMITS.phutball;
       const strip = variant.oddish ? oddishLength : stripLength;
       const limit = board.rows > 1 ? `a board of ${solvedPoints}` : `a strip of ${strip}`;
       const cause = `this is too large to solve whole: the limit is ${limit} points`;

@@ -1,6 +1,6 @@
 // Which space a ruleset's kit gives.
 import { InputError } from "../../support/errors.ts";
-import { requireWithin } from "../../support/limits.ts";
+import { LIMITS, requireWithin } from "../../support/limits.ts";
 import type { Board } from "../kits/board.ts";
 import type { Kit } from "../kits/kit.ts";
 import type { Ruleset } from "../ruleset.ts";
@@ -10,16 +10,9 @@ import { graphSpace } from "./graphs.ts";
 import { heapsSpace, oneHeapSpace, pairSpace } from "./numbers.ts";
 import type { Space } from "./space.ts";
 
-export const SPACE_LIMITS = {
-  /** Points of a board, or counters, in `positions`. */
-  size: 400,
-  /** Squares of a connected position, or vertices of a graph. */
-  connectedSize: 100,
-} as const;
-
 function kitOf(ruleset: Ruleset<unknown>, size: number): Kit {
   if (size < 1) throw new InputError("domain", "a size is at least 1");
-  requireWithin(size, SPACE_LIMITS.size, "points or counters in the positions to list");
+  requireWithin(size, LIMITS.study.size, "points or counters in the positions to list");
   if (ruleset.kit) return ruleset.kit;
   const advice = "list those that play can reach, with reachable(start)";
   throw new InputError("domain", `${ruleset.name} has no kit to make positions from: ${advice}`);
@@ -34,7 +27,7 @@ export function spaceUpTo(
   if (kit.kind === "heaps") return connected ? oneHeapSpace(size) : heapsSpace(size);
   if (kit.kind === "pairs") return pairSpace(size);
   if (kit.kind === "graph" || connected) {
-    requireWithin(size, SPACE_LIMITS.connectedSize, "squares or vertices in the positions to list");
+    requireWithin(size, LIMITS.study.connectedSize, "squares or vertices in the positions to list");
   }
   if (kit.kind === "graph") return graphSpace(kit, size, connected);
   const rules = ruleset as Ruleset<Board>;

@@ -5,8 +5,8 @@ import { boardFigure } from "../../figures/board.ts";
 import { pointName } from "../../games/play-names.ts";
 import type { Board } from "../../rulesets/kits/board.ts";
 import type { BoardKit } from "../../rulesets/kits/kit.ts";
+import { LIMITS } from "../../support/limits.ts";
 import type { Appraisal } from "../engine/sums.ts";
-import { WEB_LIMITS } from "../limits.ts";
 import { Stepper } from "../parts/controls.tsx";
 import { Value } from "../parts/math.tsx";
 import { cycled, emptyLetter, letterName, painted, resized } from "./edits.ts";
@@ -99,7 +99,7 @@ export function BoardEditor({
     if (letters.includes(key)) paint(at, key);
     return letters.includes(key);
   };
-  const most = WEB_LIMITS.side;
+  const most = LIMITS.web.side;
   return (
     <>
       <div class="stage">

@@ -6,8 +6,8 @@ import { type GraphFigure, graphFigure } from "../../figures/graph.ts";
 import { graphLayout } from "../../figures/graph-layout.ts";
 import { type Graph, withoutVertices, withVertex } from "../../rulesets/kits/graph.ts";
 import type { GraphKit } from "../../rulesets/kits/kit.ts";
+import { LIMITS } from "../../support/limits.ts";
 import type { Appraisal } from "../engine/sums.ts";
-import { WEB_LIMITS } from "../limits.ts";
 import { Choice } from "../parts/controls.tsx";
 import { Value } from "../parts/math.tsx";
 import { Picture } from "../parts/picture.tsx";
@@ -100,7 +100,7 @@ export function GraphEditor({
   if (!laid) return null;
   const [plain, graph] = laid;
   const { vertices, edges } = graph;
-  const hasRoom = vertices.length < WEB_LIMITS.side;
+  const hasRoom = vertices.length < LIMITS.web.side;
   const onVertex = (vertex: number, isBackwards: boolean): void => {
     if (tool === "colour")
       onEdit(withVertex(graph, vertex, cycled(kit.vertexLetters, vertices[vertex], isBackwards)));

@@ -4,8 +4,8 @@ import { MOST_COUNTERS, pairsFigure } from "../../figures/heaps.ts";
 import type { Heaps } from "../../rulesets/kits/heaps.ts";
 import type { PairKit } from "../../rulesets/kits/kit.ts";
 import type { Pairs } from "../../rulesets/kits/pairs.ts";
+import { LIMITS } from "../../support/limits.ts";
 import type { Appraisal } from "../engine/sums.ts";
-import { WEB_LIMITS } from "../limits.ts";
 import { Stepper } from "../parts/controls.tsx";
 import { Value } from "../parts/math.tsx";
 import { Picture } from "../parts/picture.tsx";
@@ -104,7 +104,7 @@ export function HeapsEditor(props: HeapsProps & Required<Pick<HeapsProps, "onEdi
         <Stepper
           name="heap"
           value={heaps.length}
-          most={WEB_LIMITS.side}
+          most={LIMITS.web.side}
           onChange={(n) => onEdit([...heaps, 1n].slice(0, n))}
         />
       </div>
@@ -145,7 +145,7 @@ export function PairsEditor({ pairs, kit, components = [], onEdit }: PairsProps)
         <Stepper
           name="pair"
           value={pairs.length}
-          most={WEB_LIMITS.side}
+          most={LIMITS.web.side}
           onChange={(n) => onEdit([...pairs, [2, 2] as const].slice(0, n))}
         />
       </div>

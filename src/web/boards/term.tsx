@@ -7,9 +7,9 @@ import type { Graph } from "../../rulesets/kits/graph.ts";
 import type { Heaps } from "../../rulesets/kits/heaps.ts";
 import type { BoardKit, GraphKit, PairKit } from "../../rulesets/kits/kit.ts";
 import type { Pairs } from "../../rulesets/kits/pairs.ts";
+import { LIMITS } from "../../support/limits.ts";
 import type { TermData } from "../engine/protocol.ts";
 import type { Appraisal } from "../engine/sums.ts";
-import { WEB_LIMITS } from "../limits.ts";
 import { Formula } from "../parts/math.tsx";
 import { Picture } from "../parts/picture.tsx";
 import { BoardEditor } from "./board.tsx";
@@ -25,10 +25,10 @@ export function titleOf({ name }: Pick<TermData, "name">): string {
 export function isSmallEnough({ kit, position }: TermData): boolean {
   if (kit?.kind === "graph") {
     const { vertices, edges } = position as Graph;
-    return vertices.length <= WEB_LIMITS.side && edges.length <= WEB_LIMITS.side ** 2;
+    return vertices.length <= LIMITS.web.side && edges.length <= LIMITS.web.side ** 2;
   }
   const { rows = 0, columns = 0, length = 0 } = (position ?? {}) as Board & Heaps;
-  return Math.max(rows, columns, length) <= WEB_LIMITS.side;
+  return Math.max(rows, columns, length) <= LIMITS.web.side;
 }
 
 /** `size` is the side of a square. */

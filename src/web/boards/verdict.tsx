@@ -1,9 +1,9 @@
 // Who wins a sum, and the winning moves, each with its reason.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { LIMITS } from "../../support/limits.ts";
 import { type Outcome, opponent, type Player, playerName } from "../../values/player.ts";
 import type { Verdict, WinningMoveData } from "../engine/sums.ts";
-import { WEB_LIMITS } from "../limits.ts";
 import { Why } from "../parts/explanation.tsx";
 import { TermPicture } from "./term.tsx";
 
@@ -46,7 +46,7 @@ export function WinningMoves({ verdict, player, onOpen }: Props): JSX.Element {
   const [showsAll, setShowsAll] = useState(false);
   const moves = verdict.moves[player];
   const open = moves.find((move) => move === opened);
-  const count = `${moves.length === WEB_LIMITS.moves ? "at least " : ""}${moves.length} winning moves`;
+  const count = `${moves.length === LIMITS.web.moves ? "at least " : ""}${moves.length} winning moves`;
   const toggle = (move: WinningMoveData): void => {
     setOpened(move === open ? undefined : move);
     onOpen?.(move === open ? undefined : move);

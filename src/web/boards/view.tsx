@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { LIMITS } from "../../support/limits.ts";
 import type { Player } from "../../values/player.ts";
 import { ask } from "../client/engine.ts";
 import { openPlay } from "../client/routes.ts";
@@ -8,7 +9,6 @@ import { useAnswer } from "../client/use-answer.ts";
 import type { Entry as CatalogueEntry } from "../engine/catalogue.ts";
 import type { TermData } from "../engine/protocol.ts";
 import type { WinningMoveData } from "../engine/sums.ts";
-import { WEB_LIMITS } from "../limits.ts";
 import { Await, Choice, Entry, Fold, Problem, SIDES } from "../parts/controls.tsx";
 import { Why } from "../parts/explanation.tsx";
 import { ShareButton } from "../parts/links.tsx";
@@ -182,7 +182,7 @@ export function BoardsView(): JSX.Element {
         <div class="toolbar">
           <GameMenu
             entries={entries}
-            onAdd={(term) => terms.length < WEB_LIMITS.terms && edit([...terms, term])}
+            onAdd={(term) => terms.length < LIMITS.web.terms && edit([...terms, term])}
           />
           <button
             type="button"

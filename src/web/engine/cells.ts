@@ -9,8 +9,8 @@ import { isPlayable } from "../../games/playable.ts";
 import type { Format } from "../../notation/styles.ts";
 import { hasRemoteStar } from "../../solve/sum-value.ts";
 import { writtenValue } from "../../solve/term.ts";
+import { LIMITS } from "../../support/limits.ts";
 import { PLAYERS, type Player } from "../../values/player.ts";
-import { WEB_LIMITS } from "../limits.ts";
 import { commandOf } from "./commands.ts";
 import type { ShownValue, TermData } from "./protocol.ts";
 import { calculator, type Source, scoped } from "./scope.ts";
@@ -73,7 +73,7 @@ export async function outputOf(source: Source): Promise<Output> {
   const offered = viewsOf(datum);
   const wanted = WANTED[word]?.find((view) => view === "why" || offered.includes(view));
   const views = [...new Set([wanted ?? offered[0], ...offered])];
-  if (datum instanceof Game && datum.terms.length <= WEB_LIMITS.terms) {
+  if (datum instanceof Game && datum.terms.length <= LIMITS.web.terms) {
     return {
       kind: "datum",
       views,

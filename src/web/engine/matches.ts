@@ -7,9 +7,8 @@ import { type SumMove, SumState } from "../../games/play-sum.ts";
 import { isPlayable, type Verdict } from "../../games/playable.ts";
 import type { Board } from "../../rulesets/kits/board.ts";
 import { InputError } from "../../support/errors.ts";
-import { requireWithin } from "../../support/limits.ts";
+import { LIMITS, requireWithin } from "../../support/limits.ts";
 import type { Player } from "../../values/player.ts";
-import { WEB_LIMITS } from "../limits.ts";
 import type { TermData } from "./protocol.ts";
 import { scoped } from "./scope.ts";
 import { type MoveData, markedMove, moveData } from "./sums.ts";
@@ -37,7 +36,7 @@ export interface Scene {
 
 function replay({ sum, user, first, moves }: MatchRecord): Match {
   const datum = scoped().evaluate(sum);
-  if (datum instanceof Game) requireWithin(datum.terms.length, WEB_LIMITS.terms, "terms to play");
+  if (datum instanceof Game) requireWithin(datum.terms.length, LIMITS.web.terms, "terms to play");
   else if (!isPlayable(datum))
     throw new InputError("type", `play needs a game, not ${kindOf(datum)}`);
   const match = new Match(
@@ -64,7 +63,7 @@ export async function sceneOf(record: MatchRecord): Promise<Scene> {
   const match = replay(record);
   const { state, mover } = match;
   const ending = match.ending();
-  const moves = ending || mover !== record.user ? [] : match.moves(WEB_LIMITS.moves);
+  const moves = ending || mover !== record.user ? [] : match.moves(LIMITS.web.moves);
   if (state instanceof SumState) {
     return {
       mover,

@@ -2,13 +2,13 @@
 import { Calculator } from "../../calculator/calculator.ts";
 import { withBudget } from "../../support/budget.ts";
 import { InputError } from "../../support/errors.ts";
-import { WEB_LIMITS } from "../limits.ts";
+import { LIMITS } from "../../support/limits.ts";
 
 export const calculator = new Calculator();
 export const watch = { onProgress: (): void => {} };
 
 export function compute<T>(job: () => T): T {
-  return withBudget({ memoryMib: WEB_LIMITS.memoryMib, onProgress: () => watch.onProgress() }, job);
+  return withBudget({ memoryMib: LIMITS.web.memoryMib, onProgress: () => watch.onProgress() }, job);
 }
 
 /** An input, after the earlier cells that bind the names in it. */

@@ -13,7 +13,7 @@ import { type Entry, type Layout, naturalLayout } from "../../studies/table-layo
 import { latexTable, type Provenance, textsOf } from "../../studies/table-text.ts";
 import type { Cell } from "../../studies/task.ts";
 import { InputError } from "../../support/errors.ts";
-import { WEB_LIMITS } from "../limits.ts";
+import { LIMITS } from "../../support/limits.ts";
 import { commandOf, planOf } from "./commands.ts";
 import type { ShownValue } from "./protocol.ts";
 import { calculator, compute, type Source, scoped, watch } from "./scope.ts";
@@ -29,7 +29,7 @@ async function studied<T>(
   if (plan.ranges.length === 0 || (word !== "table" && plan.columns.length !== 1)) {
     throw new InputError("syntax", `this is written: ${word} EXPRESSION for n=1..6`);
   }
-  const { memoryMib } = WEB_LIMITS;
+  const { memoryMib } = LIMITS.web;
   try {
     return await run(plan, new Lab({ calculator: scoped(context), memoryMib, ...watch }));
   } catch (error) {
@@ -68,7 +68,7 @@ function shownEntry(entry: Entry): ShownValue | string {
 
 export async function tableOf(source: Source): Promise<TableData> {
   const { header, rows, stub } = await layoutOf(source);
-  const shown = compute(() => rows.slice(0, WEB_LIMITS.rows).map((row) => row.map(shownEntry)));
+  const shown = compute(() => rows.slice(0, LIMITS.web.rows).map((row) => row.map(shownEntry)));
   return { header, rows: shown, stub, count: rows.length };
 }
 

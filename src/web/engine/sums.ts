@@ -7,9 +7,9 @@ import { sumTemperature } from "../../solve/sum-thermograph.ts";
 import { hasRemoteStar } from "../../solve/sum-value.ts";
 import type { Term } from "../../solve/term.ts";
 import { attempt } from "../../support/budget.ts";
+import { LIMITS } from "../../support/limits.ts";
 import { numberValue } from "../../values/nus.ts";
 import { type Outcome, PLAYERS, type Player } from "../../values/player.ts";
-import { WEB_LIMITS } from "../limits.ts";
 import { componentsIn } from "./components.ts";
 import { graphMovePoints } from "./graph-marks.ts";
 import type { ShownValue, TermData } from "./protocol.ts";
@@ -69,7 +69,7 @@ export function moveData({ name, component, marks, to }: SumMove): MoveData {
 export function markedMove(state: SumState, move: SumMove): MoveData {
   const [from, to] = [state, move.to].map(({ terms }) => terms[move.component]);
   const { kit } = from.ruleset;
-  if (kit?.kind !== "graph" || (from.position as Graph).vertices.length > WEB_LIMITS.side)
+  if (kit?.kind !== "graph" || (from.position as Graph).vertices.length > LIMITS.web.side)
     return moveData(move);
   const points = graphMovePoints(from.position as Graph, to.position as Graph, kit);
   return { ...moveData(move), marks: { ...move.marks, points } };
@@ -90,7 +90,7 @@ function winningMoves(terms: readonly Term[], player: Player): WinningMoveData[]
   const found: WinningMoveData[] = [];
   for (const move of state.winningMoves(player)) {
     const after = sumExpression(move.to.terms);
-    if (found.push({ ...markedMove(state, move), after }) === WEB_LIMITS.moves) break;
+    if (found.push({ ...markedMove(state, move), after }) === LIMITS.web.moves) break;
   }
   return found;
 }

@@ -10,8 +10,7 @@ import {
   writtenValue,
 } from "../../solve/term.ts";
 import { InputError } from "../../support/errors.ts";
-import { requireWithin } from "../../support/limits.ts";
-import { WEB_LIMITS } from "../limits.ts";
+import { LIMITS, requireWithin } from "../../support/limits.ts";
 import type { TermData } from "./protocol.ts";
 import { scoped } from "./scope.ts";
 import { shown } from "./values.ts";
@@ -61,7 +60,7 @@ export function sumExpression(terms: readonly Term[]): string {
 export function readTerms(expression: string): TermData[] {
   if (expression.trim() === "") return [];
   const { terms } = scoped().game(expression);
-  requireWithin(terms.length, WEB_LIMITS.terms, "terms to show as boards");
+  requireWithin(terms.length, LIMITS.web.terms, "terms to show as boards");
   return terms.map(termData);
 }
 

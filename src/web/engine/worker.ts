@@ -1,8 +1,8 @@
 // The engine's entry. It keeps nothing that the page cannot ask for again, so Stop simply ends it.
 import { meter } from "../../support/budget.ts";
 import { InputError, LimitError } from "../../support/errors.ts";
+import { LIMITS } from "../../support/limits.ts";
 import { releaseMemory } from "../../values/handles.ts";
-import { WEB_LIMITS } from "../limits.ts";
 import type { Fault, Reply, Request } from "./protocol.ts";
 import { compute, watch } from "./scope.ts";
 import { SERVICES } from "./services.ts";
@@ -22,7 +22,7 @@ async function serve(port: MessagePort, { service, args }: Request): Promise<voi
   const send = (reply: Reply): void => port.postMessage(reply);
   const before = meter.positions;
   watch.onProgress = () => send({ kind: "progress", positions: meter.positions - before });
-  if (meter.tableBytes > WEB_LIMITS.memoryMib * 2 ** 19) releaseMemory();
+  if (meter.tableBytes > LIMITS.web.memoryMib * 2 ** 19) releaseMemory();
   try {
     const run = (await SERVICES[service as keyof typeof SERVICES]()) as (
       ...args: unknown[]

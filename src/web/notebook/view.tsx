@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { requireWithin } from "../../support/limits.ts";
+import { LIMITS, requireWithin } from "../../support/limits.ts";
 import { report } from "../client/engine.ts";
 import { download } from "../client/files.ts";
 import { useStore } from "../client/store.ts";
 import { useAnswer } from "../client/use-answer.ts";
-import { WEB_LIMITS } from "../limits.ts";
 import { open, refuse, ShareButton, withCode } from "../parts/links.tsx";
 import {
   type Cell,
@@ -28,7 +27,7 @@ function change(revise: (notebook: Notebook) => Notebook): void {
 async function openFile(input: HTMLInputElement): Promise<void> {
   const [file] = input.files ?? [];
   try {
-    requireWithin(file.size, 4 * WEB_LIMITS.document, "bytes");
+    requireWithin(file.size, 4 * LIMITS.web.document, "bytes");
     open(readDocument(decodeFile(new Uint8Array(await file.arrayBuffer()))));
   } catch (error) {
     if (file) refuse(`The file ${file.name}`, error as Error);
@@ -51,7 +50,7 @@ function Cells({ cells: written }: Notebook): JSX.Element {
   useLayoutEffect(() => {
     if (focus) box.current?.querySelectorAll<HTMLElement>(".editor textarea")[focus.index]?.focus();
   }, [focus]);
-  const hasRoom = written.length < WEB_LIMITS.cells;
+  const hasRoom = written.length < LIMITS.web.cells;
   const cells = hasRoom && written.at(-1)?.input !== "" ? [...written, { input: "" }] : written;
   const inputs = cells.map(({ input }, i) => (i === typing?.index ? typing.input : input));
   const splice = (index: number, count: number, ...added: Cell[]): void =>

@@ -2,13 +2,13 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Verdict } from "../../games/playable.ts";
+import { LIMITS } from "../../support/limits.ts";
 import { opponent, playerName } from "../../values/player.ts";
 import type { Mark } from "../boards/marks.ts";
 import { moveLabel } from "../boards/verdict.tsx";
 import { ask } from "../client/engine.ts";
 import { useAnswer } from "../client/use-answer.ts";
 import type { MatchRecord, Scene } from "../engine/matches.ts";
-import { WEB_LIMITS } from "../limits.ts";
 import { Await, Entry, Fold } from "../parts/controls.tsx";
 import { Why } from "../parts/explanation.tsx";
 import { Picture } from "../parts/picture.tsx";
@@ -122,7 +122,7 @@ export function MatchPanel({ record, onChange, onWin }: Props): JSX.Element {
     );
   };
   const needsTyping =
-    scene.data && (!scene.data.terms || scene.data.moves.length >= WEB_LIMITS.moves);
+    scene.data && (!scene.data.terms || scene.data.moves.length >= LIMITS.web.moves);
   return (
     <div class="match">
       <div class="toolbar">

@@ -1,7 +1,6 @@
 // The one format of notebooks' files and of links.
 import { InputError } from "../../support/errors.ts";
-import { requireWithin } from "../../support/limits.ts";
-import { WEB_LIMITS } from "../limits.ts";
+import { LIMITS, requireWithin } from "../../support/limits.ts";
 
 const FORMAT = "upstar-workbench";
 const VERSION = 1;
@@ -44,7 +43,7 @@ function refuse(cause: string): never {
 }
 
 export function readDocument(text: string): Shared {
-  requireWithin(text.length, WEB_LIMITS.document, "characters");
+  requireWithin(text.length, LIMITS.web.document, "characters");
   let data: (Shared & { format?: unknown; version?: unknown }) | null;
   try {
     data = JSON.parse(text.trim());
@@ -60,7 +59,7 @@ export function readDocument(text: string): Shared {
   if (!isListOf(code, isText)) refuse("its code is damaged");
   if (data.kind === "notebook") {
     if (!isNotebook(data)) refuse("its title or cells are damaged");
-    requireWithin(data.cells.length, WEB_LIMITS.cells, "cells");
+    requireWithin(data.cells.length, LIMITS.web.cells, "cells");
     const cells = data.cells.map(({ input, view }) => ({ input, view: view ?? undefined }));
     return { kind: "notebook", title: data.title, cells, code };
   }

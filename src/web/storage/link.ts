@@ -1,14 +1,13 @@
 // A link holds a document, deflated and in base64url. Its checksum shows up any damage.
 import { InputError } from "../../support/errors.ts";
-import { requireWithin } from "../../support/limits.ts";
-import { WEB_LIMITS } from "../limits.ts";
+import { LIMITS, requireWithin } from "../../support/limits.ts";
 import { readDocument, type Shared, writeDocument } from "./document.ts";
 
 export const LINK_START = "#open=";
 
 export async function writeFragment(shared: Shared): Promise<string> {
   const text = writeDocument(shared, 0);
-  requireWithin(text.length, WEB_LIMITS.document, "characters for a link");
+  requireWithin(text.length, LIMITS.web.document, "characters for a link");
   const packed = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
@@ -28,7 +27,7 @@ async function unpacked(fragment: string): Promise<string> {
     .getReader();
   let text = "";
   // Reading stops just past the limit, however far the data would inflate.
-  while (text.length <= WEB_LIMITS.document) {
+  while (text.length <= LIMITS.web.document) {
     const { done, value } = await reader.read();
     if (done) break;
     text += value;

@@ -1,6 +1,5 @@
 // Reads braces in which play can return: `pass` is a move to the same position, and in a{0|{a|*}}
 // the label stands for the position that it is written on.
-import { LOOPY_LIMITS } from "../../../loopy/limits.ts";
 import { eachSide, type Sides, sideOf } from "../../../loopy/sides.ts";
 import type { Target } from "../../../loopy/system.ts";
 import type { Node } from "../../../notation/syntax.ts";
@@ -105,7 +104,7 @@ class FormReader {
 let nesting = 0;
 
 export function readForm({ node, evaluate }: Unread): Sides {
-  requireWithin(nesting + 1, LOOPY_LIMITS.nestedForms, "loopy forms inside operators inside forms");
+  requireWithin(nesting + 1, LIMITS.loopy.nestedForms, "loopy forms inside operators inside forms");
   nesting++;
   try {
     return new FormReader(evaluate).read(node);
