@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Calculator } from "../../src/calculator/calculator.ts";
-import { Game, game, InputError, LimitError, withBudget } from "../../src/index.ts";
-import { attempt } from "../../src/support/budget.ts";
+import { Game, game } from "../../src/index.ts";
 import { add } from "../../src/values/arithmetic.ts";
 import { calculate, evaluate } from "../support/calculate.ts";
 import { values } from "../support/plain.ts";
@@ -176,32 +175,4 @@ test.each([
   ["latex", "{1/2v3*2|-1Tiny(2)}", "\\{\\frac{1}{2}{\\downarrow}3{\\ast}2 \\mid -1{+}_{2}\\}"],
 ])("in %s, %s is %s", (format, input, expected) => {
   expect(calculate(input, format)).toBe(expected);
-});
-
-test("no jumble of tokens crashes the calculator", () => {
-  const tokens = [
-    ..."{}()[]|,*^v+-/.:;<>=&%'\"#↑∗±☆½ 0123",
-    "||",
-    ":=",
-    "+-",
-    "..",
-    "a",
-    "Tiny",
-    "Nim",
-    "pass",
-    "on",
-    "not",
-    "and",
-  ];
-  const jumbles = fc
-    .array(fc.constantFrom(...tokens), { maxLength: 9, size: "max" })
-    .map((list) => list.join(""));
-  const property = fc.property(jumbles, (input) => {
-    try {
-      withBudget({ memoryMib: 1000 }, () => attempt(20_000, () => calculate(input)));
-    } catch (error) {
-      expect(error instanceof InputError || error instanceof LimitError, error.stack).toBe(true);
-    }
-  });
-  fc.assert(property, { numRuns: Number(process.env.FUZZ_RUNS ?? 10_000) });
 });

@@ -7,102 +7,18 @@ import { InvalidCertificate, prove, verify } from "../../src/index.ts";
 import { parse } from "../../src/notation/parse.ts";
 import { Draft } from "../../src/proof/draft.ts";
 import { findProof } from "../../src/proof/prover.ts";
-import { rulebookOf, verifyCertificate } from "../../src/proof/verify.ts";
+import { rulebookOf } from "../../src/proof/verify.ts";
 import { positionValue } from "../../src/solve/position-value.ts";
 import { atomicWeightIfAny } from "../../src/theory/atomic-weight.ts";
 import { addAll, negate } from "../../src/values/arithmetic.ts";
 import { leq } from "../../src/values/order.ts";
 import { ZERO } from "../../src/values/store.ts";
-import { certificateOf, questions, SIGNS } from "./examples.ts";
 
 const SCALE = Number(process.env.SCALE ?? 1);
 const calculator = new Calculator();
-const isTrue = (claim) => {
-  calculator.names.clear();
-  return calculator.evaluate(claim) === true;
-};
 
-const pool = [
-  ...fc.sample(questions, 40 * SCALE),
-  'outcome(Clobber("oxooxo|xo....") + Clobber("oxxooo|.xo...") + {^3|v3} + *2)',
-  "outcome(Domineering(2,12)) == N or outcome(Domineering(2,12)) != N",
-]
-  .map(certificateOf)
-  .filter((text) => text.length < 12_000 * SCALE);
-
-/** The claim that the checker accepts, if any. It may fail only by rejecting. */
-function accepted(text) {
-  try {
-    return verifyCertificate(calculator, text).claim;
-  } catch (error) {
-    if (error instanceof InvalidCertificate) return undefined;
-    throw error;
-  }
-}
-
-const pick = (items, n) => items[n % items.length];
-
-function changedClaim(claim, [a, b]) {
-  const tokens = [...claim.matchAll(/[=!<>]=|<[>|]|\|>|[<>]|\d|[-+^v*xo#.]|\b[LRNP]\b|not /g)];
-  const { 0: token, index } = pick(tokens, a);
-  const kinds = [SIGNS, [..."012345"], ["+", "-"], ["^", "v", "*"], [..."xo.#"], [..."LRNP"]];
-  const others = (kinds.find((kind) => kind.includes(token)) ?? [""]).filter((t) => t !== token);
-  return claim.slice(0, index) + pick(others, b) + claim.slice(index + token.length);
-}
-
-function changedJson(json, [a, b, ...rest]) {
-  const junk = [null, -1, 0, 1e9, 0.5, "first", "second", "1/2", "-1", [], {}, [[]], true, "sum"];
-  if (typeof json === "number" && b % 4 > 0) return pick([json + 1, json - 1, -json, a % 40], a);
-  if (typeof json !== "object" || json === null || b % 16 === 0) return pick(junk, a);
-  const keys = Object.keys(json);
-  if (keys.length === 0) return [a % 9];
-  const key = pick(keys, a);
-  if (!Array.isArray(json)) return { ...json, [key]: changedJson(json[key], [...rest, a, b]) };
-  if (b % 16 === 1) return json.toSpliced(Number(key), 1);
-  if (b % 16 === 2) return json.toSpliced(Number(key), 0, pick(json, b >> 4));
-  return json.with(Number(key), changedJson(json[key], [...rest, a, b]));
-}
-
-const dice = fc.array(fc.nat(1e6).noBias(), { minLength: 10, maxLength: 10 });
-
-test("no change to a certificate's claim or steps gets a false claim accepted", () => {
-  const seen = { rejected: 0 };
-  fc.assert(
-    fc.property(
-      fc.nat().noBias(),
-      fc.nat(3),
-      dice,
-      fc.array(dice, { maxLength: 2 }),
-      (n, mode, roll, rolls) => {
-        const certificate = JSON.parse(pick(pool, n));
-        if (mode > 0) certificate.claim = changedClaim(certificate.claim, roll);
-        for (const each of mode > 0 ? rolls : [roll]) {
-          certificate.proof.steps = changedJson(certificate.proof.steps, each);
-        }
-        const claim = accepted(JSON.stringify(certificate));
-        if (claim === undefined) seen.rejected++;
-        else expect(isTrue(claim), claim).toBe(true);
-      },
-    ),
-    { numRuns: 4000 * SCALE },
-  );
-  expect(seen.rejected).toBeGreaterThan(2000);
-});
-
-test("no change to a certificate's characters gets a false claim accepted", () => {
-  fc.assert(
-    fc.property(dice, fc.constantFrom(...'0123456789-[]{}",xo. ', ""), ([n, at], character) => {
-      const text = pick(pool, n);
-      const i = at % text.length;
-      const claim = accepted(text.slice(0, i) + character + text.slice(i + 1));
-      expect(claim === undefined || isTrue(claim)).toBe(true);
-    }),
-    { numRuns: 1000 * SCALE },
-  );
-});
-
-// A changed step mostly breaks a later one. Here each forged step stands alone, and whatever the
-// checker lets through is held against the engine.
+// A step that the fuzzer changes mostly breaks a later one. Here each forged step stands alone, and
+// whatever the checker lets through is held against the engine.
 test("every forged step that passes states a truth", () => {
   const rulebook = rulebookOf(calculator);
   const passed = new Set();

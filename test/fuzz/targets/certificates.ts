@@ -1,0 +1,64 @@
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import { Calculator } from "../../../src/calculator/calculator.ts";
+import { InvalidCertificate, prove } from "../../../src/index.ts";
+import { verifyCertificate } from "../../../src/proof/verify.ts";
+import { certificateOf, questions, SIGNS } from "../../proof/examples.ts";
+import { around, dice, mutatedJson, pick } from "../mutation.ts";
+import { bounded } from "../outcomes.ts";
+import { evaluate } from "./expressions.ts";
+
+const STEPS = 2_000_000;
+const STRATEGIES = [
+  'outcome(Clobber("oxooxo|xo....") + Clobber("oxxooo|.xo...") + {^3|v3} + *2)',
+  "outcome(Domineering(2,12)) == N or outcome(Domineering(2,12)) != N",
+];
+const PERIODS = ["Cookies(n) == Cookies(n+3)", "period(Kayles) == 12"];
+
+const calculator = new Calculator();
+
+/** The claim with one sign, digit, letter or outcome changed for another of its kind. */
+function changedClaim([text, [a, b]]) {
+  const { claim, ...rest } = JSON.parse(text);
+  const tokens = [...claim.matchAll(/[=!<>]=|<[>|]|\|>|[<>]|\d|[-+^v*xo#.]|\b[LRNP]\b|not /g)];
+  const { 0: token, index } = pick(tokens, a);
+  const kinds = [SIGNS, [..."012345"], ["+", "-"], ["^", "v", "*"], [..."xo.#"], [..."LRNP"]];
+  const others = (kinds.find((kind) => kind.includes(token)) ?? [""]).filter((t) => t !== token);
+  const changed = claim.slice(0, index) + pick(others, b) + claim.slice(index + token.length);
+  return JSON.stringify({ ...rest, claim: changed });
+}
+
+/** The claim that the checker accepts, if any. It may fail only by rejecting. */
+function acceptedClaim(text) {
+  try {
+    return bounded(() => verifyCertificate(calculator, text).claim, STEPS);
+  } catch (error) {
+    if (!(error instanceof InvalidCertificate) || error.cause instanceof RangeError) throw error;
+    return undefined;
+  }
+}
+
+/** A claim about every heap n is tried on the first few. */
+function instances(claim) {
+  return /\bn\b/.test(claim) ? [0, 1, 2, 3, 4, 5].map((n) => `n := ${n}; ${claim}`) : [claim];
+}
+
+export const certificates = {
+  inputs() {
+    const pool = [...fc.sample(questions, { numRuns: 40, seed: 1 }), ...STRATEGIES]
+      .map(certificateOf)
+      .concat(PERIODS.map((claim) => prove(claim)))
+      .filter((text) => text.length < 12_000);
+    const texts = fc.constantFrom(...pool);
+    const claims = fc.tuple(texts, dice).map(changedClaim);
+    const characters = around(texts, [...'0123456789-[]{}",xo. ']);
+    return fc.oneof(claims, mutatedJson(claims), mutatedJson(texts), characters);
+  },
+  check(text) {
+    const claim = acceptedClaim(text);
+    for (const instance of claim === undefined ? [] : instances(claim)) {
+      assert(bounded(() => evaluate(instance), STEPS) ?? true, `a false claim passed: ${instance}`);
+    }
+    return claim;
+  },
+};
