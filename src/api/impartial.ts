@@ -2,13 +2,13 @@ import { checked, type Game } from "../games/game.ts";
 import * as normal from "../games/impartial.ts";
 import * as misere from "../games/misere.ts";
 import { type BoardGame, boardGame, type HeapGame, heapGame } from "../games/positions.ts";
-import { type Solution, type SolveOptions, withPartialMarked } from "../games/solution.ts";
+import type { Solution, SolveOptions } from "../games/solution.ts";
 import { parseCode } from "../impartial/code.ts";
 import { nimSequence } from "../impartial/nim-sequence.ts";
 import { cramRules } from "../rulesets/cram/cram.ts";
 import { takeAndBreakRules } from "../rulesets/heaps/take-and-break.ts";
 import { InputError } from "../support/errors.ts";
-import { checkedPlayer, type Outcome } from "../values/player.ts";
+import type { Outcome } from "../values/player.ts";
 
 export type { Periodicity } from "../games/impartial.ts";
 
@@ -29,8 +29,7 @@ export function misereOutcome(game: Game): Outcome {
 
 /** As `solve`, in misère play. A player with no move wins by none. */
 export function solveMisere(game: Game, options: SolveOptions = {}): Solution {
-  const first = options.first === undefined ? undefined : checkedPlayer(options.first);
-  return withPartialMarked(game, misere.solveMisere(checked(game), { ...options, first }));
+  return misere.solveMisereBy(checked(game), options);
 }
 
 /** `.` is empty and `#` blocked. */

@@ -1,17 +1,25 @@
 // The figure of any result. Only `draw` and the workbench load this.
 import { wrapped } from "../figures/compose.ts";
 import { type Figure, isDrawable } from "../figures/figure.ts";
-import { type DrawOptions, draw, GAME_VIEWS, gameLabel } from "../figures/game.ts";
+import {
+  type DrawOptions,
+  GAME_VIEWS,
+  gameFigure,
+  gameLabel,
+  plotOfGame,
+} from "../figures/game.ts";
 import { hasseOfGames } from "../figures/hasse.ts";
+import { withLayout } from "../figures/layout-libraries.ts";
 import { sequencePlot } from "../figures/sequence.ts";
 import { type ThermographPlot, thermographFigure } from "../figures/thermographs.ts";
 import { Game } from "../games/game.ts";
-import { sumScaffolds, sumThermograph } from "../solve/sum-thermograph.ts";
+import type { LoopyGame } from "../games/loopy-game.ts";
 import { writtenValue } from "../solve/term.ts";
 import { InputError } from "../support/errors.ts";
 import { LIMITS, requireWithin } from "../support/limits.ts";
 import { isInteger, isNimber, nusParts } from "../values/nus.ts";
 import { type Datum, isList, kindOf } from "./datum.ts";
+import { LoopyThing } from "./functions/loopy/loopy-thing.ts";
 import { ThermographThing } from "./functions/theory/thermographs.ts";
 
 export const VIEWS = [...GAME_VIEWS, "hasse", "sequence"] as const;
@@ -29,20 +37,20 @@ function asGame(datum: Datum, as: View): Game {
   return datum instanceof Game ? datum : refuse(datum, as);
 }
 
+/** The game, short or loopy, that a result is. */
+function gameIn(datum: Datum, as?: View): Game | LoopyGame {
+  if (datum instanceof LoopyThing) return datum.game;
+  return datum instanceof Game ? datum : refuse(datum, as);
+}
+
 function plotOf(datum: Datum, index: number, { scaffolds }: DrawingOptions): ThermographPlot {
-  const given = datum instanceof ThermographThing ? datum : undefined;
-  const game = given ? given.game : asGame(datum, "thermograph");
-  if (scaffolds && !game) {
-    throw new InputError(
-      "domain",
-      "scaffolds come from a short game, and this thermograph has none",
-    );
+  if (datum instanceof ThermographThing && !datum.game) {
+    if (!scaffolds) return { thermograph: datum.thermograph, name: `${index + 1}` };
+    const cause = "scaffolds come from a short game, and this thermograph has none";
+    throw new InputError("domain", cause);
   }
-  return {
-    thermograph: given?.thermograph ?? sumThermograph((game as Game).terms),
-    scaffolds: scaffolds && game ? sumScaffolds(game.terms) : undefined,
-    name: game ? gameLabel(game) : `${index + 1}`,
-  };
+  const game = (datum instanceof ThermographThing && datum.game) || gameIn(datum, "thermograph");
+  return { ...plotOfGame(game, scaffolds), name: gameLabel(game) };
 }
 
 /** The height at which an integer or a nimber is plotted. */
@@ -68,8 +76,11 @@ function viewOfList(items: readonly Datum[]): View | undefined {
   return items.length > 1 && (all(isInteger) || all(isNimber)) ? "sequence" : undefined;
 }
 
-/** What needs the engine is done at once, so within the caller's budget. */
-export async function figureOf(datum: Datum, options: DrawingOptions = {}): Promise<Figure> {
+export function figureOf(datum: Datum, options: DrawingOptions = {}): Promise<Figure> {
+  return withLayout(() => datumFigure(datum, options));
+}
+
+function datumFigure(datum: Datum, options: DrawingOptions): Figure {
   const items = isList(datum) ? datum : [datum];
   if (items.length === 0) throw new InputError("domain", "the list is empty: nothing to draw");
   if (isDrawable(datum) && !options.as) return datum.figure();
@@ -81,7 +92,9 @@ export async function figureOf(datum: Datum, options: DrawingOptions = {}): Prom
     const games = items.map((item) => asGame(item, as));
     return hasseOfGames(games, games.map(gameLabel));
   }
-  if (!isList(datum))
-    return datum instanceof Game ? draw(datum, { ...options, as }) : refuse(datum, as);
-  return wrapped(await Promise.all(items.map((item) => figureOf(item, options))), 32);
+  if (!isList(datum)) return gameFigure(gameIn(datum, as), { ...options, as });
+  return wrapped(
+    items.map((item) => datumFigure(item, options)),
+    32,
+  );
 }

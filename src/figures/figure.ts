@@ -84,7 +84,7 @@ export interface Figure {
 
 /** A result that `draw` and the workbench can draw. */
 export interface Drawable {
-  figure(): Figure | Promise<Figure>;
+  figure(): Figure;
 }
 
 export function isDrawable(item: unknown): item is Drawable {

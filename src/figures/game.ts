@@ -1,11 +1,15 @@
-import type { Game } from "../games/game.ts";
+import { Game } from "../games/game.ts";
+import { isValueTerm, type LoopyGame, loopyThermograph } from "../games/loopy-game.ts";
+import { SIDES } from "../loopy/sides.ts";
 import { sumScaffolds, sumThermograph } from "../solve/sum-thermograph.ts";
-import { termExpression, valueRules } from "../solve/term.ts";
+import { termExpression } from "../solve/term.ts";
 import { InputError } from "../support/errors.ts";
+import { column, row, textFigure } from "./compose.ts";
 import type { Figure, Label } from "./figure.ts";
-import { shortLabel } from "./labels.ts";
-import { sumCaptions, sumFigure } from "./sum.ts";
-import { thermographFigure } from "./thermographs.ts";
+import { sumLabel } from "./labels.ts";
+import { withLayout } from "./layout-libraries.ts";
+import { boardsFigure } from "./sum.ts";
+import { type ThermographPlot, thermographFigure } from "./thermographs.ts";
 import { positionTree, type TreeOptions, valueTree } from "./tree.ts";
 
 export const GAME_VIEWS = ["board", "tree", "canonical", "thermograph"] as const;
@@ -17,35 +21,53 @@ export interface DrawOptions extends TreeOptions {
   readonly scaffolds?: boolean;
 }
 
-export function hasPositions({ terms }: Game): boolean {
-  return terms.some(({ ruleset }) => ruleset !== valueRules);
+export function hasPositions({ terms }: Game | LoopyGame): boolean {
+  return !terms.every(isValueTerm);
 }
 
 /** What a legend or a diagram calls a game. */
-export function gameLabel(game: Game): Label {
-  if (!hasPositions(game)) return shortLabel(game.value);
+export function gameLabel(game: Game | LoopyGame): Label {
+  if (!hasPositions(game)) return sumLabel(game.terms);
   const text = game.terms.map(termExpression).join(" + ").replaceAll("+ -", "- ");
   return text.length > 60 ? `${text.slice(0, 59)}…` : text;
 }
 
-/** A figure of a game. What needs the engine is done at once, so `withBudget` applies to it. */
-export async function draw(game: Game, options: DrawOptions = {}): Promise<Figure> {
+/** A game with two different sides has a tree for each. */
+function canonicalTrees(game: Game | LoopyGame, options: TreeOptions): Figure {
+  if (game instanceof Game) return valueTree(game.value, options);
+  if (game.isStopper()) return valueTree(game.sides.onside, options);
+  const trees = SIDES.map((side) =>
+    column([textFigure(side), valueTree(game[side]().sides[side], options)]),
+  );
+  return { ...row(trees, 32), title: "Onside and offside" };
+}
+
+export function plotOfGame(game: Game | LoopyGame, scaffolds = false): ThermographPlot {
+  if (game instanceof Game) {
+    const thermograph = sumThermograph(game.terms);
+    return { thermograph, scaffolds: scaffolds ? sumScaffolds(game.terms) : undefined };
+  }
+  if (scaffolds) throw new InputError("domain", "scaffolds are drawn only for short games");
+  return { thermograph: loopyThermograph(game) };
+}
+
+/** A figure of a game. If it is called inside `withBudget`, that budget holds until it is done. */
+export function draw(game: Game | LoopyGame, options: DrawOptions = {}): Promise<Figure> {
+  return withLayout(() => gameFigure(game, options));
+}
+
+export function gameFigure(game: Game | LoopyGame, options: DrawOptions): Figure {
   const { terms } = game;
   const { as = hasPositions(game) ? "board" : "canonical" } = options;
   switch (as) {
-    case "board": {
-      const captions = sumCaptions(terms, options.values ?? false);
-      const title = terms.map(({ ruleset }) => ruleset.name).join(" + ");
-      return { ...(await sumFigure(terms, { captions })), title };
-    }
+    case "board":
+      return boardsFigure(terms, options.values);
     case "tree":
-      return hasPositions(game) ? positionTree(terms, options) : valueTree(game.value, options);
+      return hasPositions(game) ? positionTree(terms, options) : canonicalTrees(game, options);
     case "canonical":
-      return valueTree(game.value, options);
-    case "thermograph": {
-      const scaffolds = options.scaffolds ? sumScaffolds(terms) : undefined;
-      return thermographFigure([{ thermograph: sumThermograph(terms), scaffolds }]);
-    }
+      return canonicalTrees(game, options);
+    case "thermograph":
+      return thermographFigure([plotOfGame(game, options.scaffolds)]);
   }
   throw new InputError("name", `a game is drawn as ${GAME_VIEWS.join(", ")}, not as '${as}'`);
 }

@@ -2,9 +2,11 @@
 // long as the path between them (Kamada and Kawai), so cycles come out round. A path is a line.
 import type { SimulationNodeDatum } from "d3-force";
 import { connectedVertices, type Graph, neighbours } from "../rulesets/kits/graph.ts";
+import { spend } from "../support/budget.ts";
 import { LIMITS, requireWithin } from "../support/limits.ts";
 import { postorder } from "../support/recursion.ts";
 import type { Point } from "./figure.ts";
+import { layoutLibraries, withLayout } from "./layout-libraries.ts";
 
 const STEPS = 300;
 
@@ -33,12 +35,12 @@ function levelled(points: readonly Point[]): Point[] {
   return turned[0][0] > cx * cos + cy * sin ? turned.map(([x, y]) => [-x, y]) : turned;
 }
 
-async function componentLayout(
+function componentLayout(
   vertices: readonly number[],
   adjacent: readonly number[][],
   grounded: boolean,
-): Promise<Point[]> {
-  const { forceCollide, forceLink, forceSimulation } = await import("d3-force");
+): Point[] {
+  const { forceCollide, forceLink, forceSimulation } = layoutLibraries().d3;
   const distances = vertices.map((vertex) => distancesFrom(vertex, adjacent));
   const end = distances.find((from) => [...from.values()].includes(vertices.length - 1));
   if (end && !grounded) return vertices.map((vertex) => [end.get(vertex) as number, 0]);
@@ -61,7 +63,11 @@ async function componentLayout(
     .distance(({ length }) => length)
     .strength(({ length }) => 0.5 / Math.max(length, 1) ** 2);
   const simulation = forceSimulation(nodes).stop().alphaDecay(0.01);
-  simulation.force("links", links).force("apart", forceCollide(0.3)).tick(STEPS);
+  simulation.force("links", links).force("apart", forceCollide(0.3));
+  for (let step = 0; step < STEPS; step++) {
+    spend(vertices.length + (springs.length >> 4));
+    simulation.tick();
+  }
   const points = nodes.map(({ x = 0, y = 0 }): Point => [x, y]);
   // A dense graph needs longer edges to be legible.
   const room = Math.sqrt(
@@ -71,7 +77,7 @@ async function componentLayout(
 }
 
 /** Components stand side by side. With a ground, it is at y = 0 and the rest is above it. */
-export async function graphLayout(graph: Graph, grounded = false): Promise<Point[]> {
+export function vertexPlaces(graph: Graph, grounded = false): Point[] {
   requireWithin(graph.vertices.length, LIMITS.figure.vertices, "vertices in a figure");
   requireWithin(graph.edges.length, LIMITS.figure.edges, "edges in a figure");
   const adjacent = Array.from(graph.vertices, (_, vertex) => neighbours(graph, vertex));
@@ -79,7 +85,7 @@ export async function graphLayout(graph: Graph, grounded = false): Promise<Point
   let left = 0;
   for (const vertices of connectedVertices(graph)) {
     const onGround = grounded && vertices[0] === 0;
-    const points = await componentLayout(vertices, adjacent, onGround);
+    const points = componentLayout(vertices, adjacent, onGround);
     const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
     const [low, high] = [Math.min(...ys), Math.max(...ys)];
     const level = onGround ? 0 : grounded ? high + 1 : (low + high) / 2;
@@ -89,4 +95,9 @@ export async function graphLayout(graph: Graph, grounded = false): Promise<Point
     left += Math.max(...xs) - Math.min(...xs) + 1;
   }
   return places;
+}
+
+/** As `vertexPlaces`, for a graph that is part of no larger figure. */
+export function graphLayout(graph: Graph, grounded = false): Promise<Point[]> {
+  return withLayout(() => vertexPlaces(graph, grounded));
 }

@@ -1,8 +1,15 @@
+import { LoopyGame } from "../games/loopy-game.ts";
+import type { Sides } from "../loopy/sides.ts";
+import { printSides } from "../notation/loopy-print.ts";
 import { printWithin } from "../notation/print.ts";
 import { STYLES } from "../notation/styles.ts";
+import { sumValue } from "../solve/sum-value.ts";
+import type { Term } from "../solve/term.ts";
 import type { Dyadic } from "../values/dyadic.ts";
 import type { Value } from "../values/store.ts";
 import type { Label } from "./figure.ts";
+
+export const TOO_LONG: Label = { text: "{…|…}", latex: "\\{\\dots \\mid \\dots\\}" };
 
 /** A value as a label, or undefined if it takes more than so many characters. */
 export function valueLabel(value: Value, longest = 32): Label | undefined {
@@ -13,7 +20,19 @@ export function valueLabel(value: Value, longest = 32): Label | undefined {
 
 /** A value as a label, with its options left out if it is too long. */
 export function shortLabel(value: Value, longest = 32): Label {
-  return valueLabel(value, longest) ?? { text: "{…|…}", latex: "\\{\\dots \\mid \\dots\\}" };
+  return valueLabel(value, longest) ?? TOO_LONG;
+}
+
+/** The value of a loopy game as a label, or undefined if it takes more than so many characters. */
+export function sidesLabel(sides: Sides, longest = 32): Label | undefined {
+  const text = printSides(sides, "unicode");
+  return text.length <= longest ? { text, latex: printSides(sides, "latex") } : undefined;
+}
+
+/** The value of a sum, short or loopy, with its options left out if it is too long. */
+export function sumLabel(terms: readonly Term[], longest = 32): Label {
+  if (!terms.some(({ ruleset }) => ruleset.loopy)) return shortLabel(sumValue(terms), longest);
+  return sidesLabel(new LoopyGame(terms).sides, longest) ?? TOO_LONG;
 }
 
 export function numberLabel(x: Dyadic): Label {

@@ -1,7 +1,11 @@
 // Figures joined by edges, laid out in layers from the top down by dagre.
+
+import { tick } from "../support/budget.ts";
 import { LIMITS, requireWithin } from "../support/limits.ts";
+import { postorder } from "../support/recursion.ts";
 import { arrowHead, between, placed } from "./compose.ts";
 import type { Figure, Paint, Point, Shape } from "./figure.ts";
+import { layoutLibraries } from "./layout-libraries.ts";
 
 export interface Link extends Paint {
   /** Indices of nodes. The first is drawn above the second, unless the links form a cycle. */
@@ -10,6 +14,11 @@ export interface Link extends Paint {
   /** Where it leaves its first node, from -1 at the left to 1 at the right. */
   readonly side?: number;
   readonly arrow?: boolean;
+}
+
+/** The graph that dagre works on, with a node wherever an edge crosses a layer. */
+interface Working {
+  node(name: string): unknown;
 }
 
 /** Bézier points of a curve that rounds the corners of a broken line. */
@@ -35,22 +44,41 @@ function linkShapes(link: Link, points: readonly Point[]): Shape[] {
   return link.arrow ? [line, arrowHead(from, to, stroke)] : [line];
 }
 
-export async function layered(
-  nodes: readonly Figure[],
-  links: readonly Link[],
-  gap = 36,
-): Promise<Figure> {
+/** The layers that all the links go down, if each node is as low as it can be. */
+function totalSpan(count: number, links: readonly Link[]): number {
+  const below = Array.from({ length: count }, (): number[] => []);
+  for (const { from, to } of links) below[from].push(to);
+  const heights = below.map(() => 0);
+  for (const node of postorder(below.keys(), (from) => below[from])) {
+    heights[node] = Math.max(0, ...below[node].map((to) => heights[to] + 1));
+  }
+  return links.reduce((sum, { from, to }) => sum + Math.abs(heights[from] - heights[to]), 0);
+}
+
+export function layered(nodes: readonly Figure[], links: readonly Link[], gap = 36): Figure {
   requireWithin(nodes.length, LIMITS.figure.nodes, "nodes in a figure");
   requireWithin(links.length, LIMITS.figure.edges, "edges in a figure");
+  requireWithin(totalSpan(nodes.length, links), LIMITS.figure.spans, "layers crossed by edges");
   if (nodes.length === 0) return { width: 0, height: 0, shapes: [] };
-  const { Graph, layout } = await import("@dagrejs/dagre");
+  const { Graph, layout } = layoutLibraries().dagre;
   const graph = new Graph({ multigraph: true });
   graph.setGraph({ ranksep: gap, nodesep: 24, edgesep: 8 });
   for (const [i, { width, height }] of nodes.entries()) graph.setNode(`${i}`, { width, height });
   for (const [i, { from, to }] of links.entries()) graph.setEdge(`${from}`, `${to}`, {}, `${i}`);
   // A tree with few shared nodes reads best in the order of its links, Left's options on the left.
   const keepOrder = links.some(({ side }) => side) && links.length <= nodes.length + 2;
-  layout(graph, { useDynamic: false, disableOptimalOrderHeuristic: keepOrder });
+  layout(graph, {
+    useDynamic: false,
+    customOrder(working: Working, order: (graph: Working, options: object) => void) {
+      // Most of dagre's work is still to come, and all through it nodes are looked up here.
+      const node = working.node.bind(working);
+      working.node = (name) => {
+        tick();
+        return node(name);
+      };
+      order(working, { disableOptimalOrderHeuristic: keepOrder });
+    },
+  });
   const { width, height } = graph.graph();
   // The drawing is mirrored if that sends more links to their own side, the top ones above all.
   const agreement = links.reduce((sum, { from, to, side = 0 }) => {

@@ -1,21 +1,22 @@
 // Positions of any ruleset, through its kit, and sums of them.
+
+import { isValueTerm } from "../games/loopy-game.ts";
 import type { Board } from "../rulesets/kits/board.ts";
 import type { Graph } from "../rulesets/kits/graph.ts";
 import type { Heaps } from "../rulesets/kits/heaps.ts";
 import type { Pairs } from "../rulesets/kits/pairs.ts";
 import { pawnsRules } from "../rulesets/pawns/pawns.ts";
 import type { Pawns } from "../rulesets/pawns/position.ts";
-import { sumValue } from "../solve/sum-value.ts";
-import { REMOTE_STAR, type Term, termExpression, writtenValue } from "../solve/term.ts";
+import { REMOTE_STAR, type Term, termExpression } from "../solve/term.ts";
 import { LIMITS, requireWithin } from "../support/limits.ts";
 import { boardFigure, SQUARE } from "./board.ts";
 import { pawnsFigure } from "./chess.ts";
 import { column, padded, row, textFigure, wrapped } from "./compose.ts";
 import type { Figure, Label } from "./figure.ts";
 import { graphFigure } from "./graph.ts";
-import { graphLayout } from "./graph-layout.ts";
+import { vertexPlaces } from "./graph-layout.ts";
 import { heapsFigure, pairsFigure } from "./heaps.ts";
-import { shortLabel } from "./labels.ts";
+import { sumLabel } from "./labels.ts";
 
 const MINUS: Label = { text: "−", latex: "-" };
 const PLUS: Label = { text: "+", latex: "+" };
@@ -27,7 +28,7 @@ export function ownFigure({ ruleset, position }: Term, size?: number): Figure | 
 }
 
 /** A term's position, whatever its sign. */
-export async function positionFigure(term: Term, size = SQUARE): Promise<Figure> {
+export function positionFigure(term: Term, size = SQUARE): Figure {
   const { ruleset, position } = term;
   const { kit } = ruleset;
   switch (kit?.kind) {
@@ -40,14 +41,13 @@ export async function positionFigure(term: Term, size = SQUARE): Promise<Figure>
       return pairsFigure(position as Pairs, kit, size);
     case "graph": {
       const graph = position as Graph;
-      return graphFigure(graph, kit, await graphLayout(graph, kit.grounded), size);
+      return graphFigure(graph, kit, vertexPlaces(graph, kit.grounded), size);
     }
   }
   const own = ownFigure(term, size);
   if (own) return own;
   if (term === REMOTE_STAR) return textFigure({ text: "☆", latex: "\\star" });
-  const value = writtenValue(term);
-  if (value !== undefined) return textFigure(shortLabel(value, 80));
+  if (isValueTerm(term)) return textFigure(sumLabel([term], 80));
   const lines = ruleset.picture?.(position) ?? [termExpression({ ...term, negated: false })];
   return column(
     lines.map((line) => textFigure(line)),
@@ -72,27 +72,32 @@ export interface SumStyle {
 }
 
 /** The names of rulesets, where the boards do not tell them apart, and values if they are wanted. */
-export function sumCaptions(terms: readonly Term[], values: boolean): (term: Term) => Label[] {
+function sumCaptions(terms: readonly Term[], values: boolean): (term: Term) => Label[] {
   const isMixed =
     new Set(terms.map(({ ruleset }) => ruleset.kit && ruleset.name).filter(Boolean)).size > 1;
   return (term) => [
     ...(isMixed && term.ruleset.kit ? [term.ruleset.name] : []),
-    ...(values && term !== REMOTE_STAR && writtenValue(term) === undefined
-      ? [shortLabel(sumValue([{ ...term, negated: false }]))]
+    ...(values && term !== REMOTE_STAR && !isValueTerm(term)
+      ? [sumLabel([{ ...term, negated: false }])]
       : []),
   ];
 }
 
-/** Whatever needs the engine is done before the first wait, so within the caller's budget. */
-export async function sumFigure(terms: readonly Term[], style: SumStyle = {}): Promise<Figure> {
+export function sumFigure(terms: readonly Term[], style: SumStyle = {}): Figure {
   requireWithin(terms.length, LIMITS.figure.terms, "terms in a figure");
   const captions = terms.map((term) => style.captions?.(term) ?? []);
-  const boards = await Promise.all(terms.map((term) => positionFigure(term, style.size)));
+  const boards = terms.map((term) => positionFigure(term, style.size));
   const signed = terms.map(({ negated }, i) => {
     const board = captioned(boards[i], captions[i]);
     return i > 0 || negated ? row([textFigure(negated ? MINUS : PLUS, 16), board]) : board;
   });
   return trimmed(wrapped(signed, 8));
+}
+
+/** A sum as a figure of its own, with captions and a title. */
+export function boardsFigure(terms: readonly Term[], values = false): Figure {
+  const title = terms.map(({ ruleset }) => ruleset.name).join(" + ");
+  return { ...sumFigure(terms, { captions: sumCaptions(terms, values) }), title };
 }
 
 /** The figure without the empty room that captions leave above it. */

@@ -1,18 +1,23 @@
 // Game trees in which a subgame that recurs is drawn once. Left's moves are solid and leave to the
 // left, and Right's are dashed and leave to the right.
+
+import { isShort, type LoopyForm, optionsOf } from "../loopy/forms.ts";
+import { bothSides } from "../loopy/sides.ts";
+import { sortedLoopyForms } from "../notation/loopy-shape.ts";
 import { sortedOptions } from "../notation/option-order.ts";
 import type { Board } from "../rulesets/kits/board.ts";
 import { flipKey } from "../rulesets/kits/symmetry.ts";
 import { componentsOf, keyOf } from "../rulesets/ruleset.ts";
-import { sumValue } from "../solve/sum-value.ts";
 import { type Term, termExpression, termMoves } from "../solve/term.ts";
+import { spend } from "../support/budget.ts";
 import { InputError } from "../support/errors.ts";
 import { LIMITS } from "../support/limits.ts";
+import { postorder } from "../support/recursion.ts";
 import { PLAYERS, type Player } from "../values/player.ts";
-import { isNus, type Value } from "../values/store.ts";
+import { isNus } from "../values/store.ts";
 import { column, padded, textFigure } from "./compose.ts";
 import type { Figure } from "./figure.ts";
-import { shortLabel, valueLabel } from "./labels.ts";
+import { sidesLabel, sumLabel, TOO_LONG, valueLabel } from "./labels.ts";
 import { type Link, layered } from "./layers.ts";
 import { sumFigure } from "./sum.ts";
 
@@ -42,6 +47,7 @@ function explore<N>(root: N, rules: Rules<N>): { nodes: N[]; links: Link[] } {
     for (const player of rules.impartial ? PLAYERS.slice(0, 1) : PLAYERS) {
       const reached = new Set<number>();
       for (const option of rules.options(nodes[from], player, depths[from])) {
+        spend(16);
         const id = rules.id(option);
         if (!indices.has(id)) {
           indices.set(id, nodes.push(option) - 1);
@@ -64,28 +70,38 @@ function explore<N>(root: N, rules: Rules<N>): { nodes: N[]; links: Link[] } {
   return { nodes, links };
 }
 
+/** Where play can return, height no longer shows which way a move goes. */
+function withArrows(links: readonly Link[]): readonly Link[] {
+  const targets = (node: number): number[] => links.flatMap((l) => (l.from === node ? l.to : []));
+  const order = postorder([0], targets);
+  const isLoopy = links.some(({ from, to }) => order.indexOf(from) <= order.indexOf(to));
+  return isLoopy ? links.map((link) => ({ ...link, arrow: true })) : links;
+}
+
 const DOT: Figure = {
   width: 10,
   height: 10,
   shapes: [{ kind: "circle", at: [5, 5], radius: 3, fill: "ink" }],
 };
 
-/** The canonical form. With no depth given, it stops at numbers, ups and stars. */
-export async function valueTree(root: Value, { depth }: TreeOptions = {}): Promise<Figure> {
+/** The canonical form of a value or a stopper. With no depth given, it stops at numbers, ups and stars. */
+export function valueTree(root: LoopyForm, { depth }: TreeOptions = {}): Figure {
   const { nodes, links } = explore(root, {
     impartial: false,
-    id: (value) => value,
-    options(value, player, moves) {
-      const isLeaf = depth === undefined ? moves > 0 && isNus(value) : moves >= depth;
-      return isLeaf ? [] : sortedOptions(value, player);
+    id: (g) => g,
+    options(g, player, moves) {
+      const isLeaf = depth === undefined ? moves > 0 && isShort(g) && isNus(g) : moves >= depth;
+      if (isLeaf) return [];
+      return isShort(g) ? sortedOptions(g, player) : sortedLoopyForms(optionsOf(g)[player]);
     },
   });
   const parents = new Set(links.map(({ from }) => from));
-  const figures = nodes.map((value, i) => {
-    const label = parents.has(i) ? valueLabel(value, i === 0 ? 60 : 20) : shortLabel(value);
-    return label ? padded(textFigure(label), 4, 2) : DOT;
+  const figures = nodes.map((g, i) => {
+    const longest = parents.has(i) ? (i === 0 ? 60 : 20) : undefined;
+    const label = isShort(g) ? valueLabel(g, longest) : sidesLabel(bothSides(g), longest);
+    return label || !parents.has(i) ? padded(textFigure(label ?? TOO_LONG), 4, 2) : DOT;
   });
-  return { ...(await layered(figures, links)), title: "Game tree" };
+  return { ...layered(figures, withArrows(links)), title: "Game tree" };
 }
 
 /** Mirror images share a node only where the ruleset says that they are the same game. */
@@ -97,10 +113,10 @@ function termId(term: Term): string {
 }
 
 /** The positions that play can reach from a sum. */
-export async function positionTree(
+export function positionTree(
   root: readonly Term[],
   { depth = Number.POSITIVE_INFINITY, values }: TreeOptions = {},
-): Promise<Figure> {
+): Figure {
   const { nodes, links } = explore(root, {
     impartial: root.every(({ ruleset }) => ruleset.impartial),
     id: (terms) => JSON.stringify(terms.map(termId).sort()),
@@ -109,10 +125,8 @@ export async function positionTree(
         ? []
         : terms.flatMap((term, i) => termMoves(term, player).map((to) => terms.with(i, to))),
   });
-  const captions = nodes.map((terms) =>
-    values ? [textFigure(shortLabel(sumValue(terms), 20))] : [],
-  );
-  const boards = await Promise.all(nodes.map((terms) => sumFigure(terms, { size: 15 })));
+  const captions = nodes.map((terms) => (values ? [textFigure(sumLabel(terms, 20))] : []));
+  const boards = nodes.map((terms) => sumFigure(terms, { size: 15 }));
   const figures = boards.map((board, i) => padded(column([board, ...captions[i]], 2), 2, 3));
-  return { ...(await layered(figures, links, 44)), title: "Game tree" };
+  return { ...layered(figures, withArrows(links), 44), title: "Game tree" };
 }

@@ -1,7 +1,8 @@
-import { printOrder, sortedOptions } from "../notation/option-order.ts";
+import { printOrder, sortedFollowers, sortedOptions } from "../notation/option-order.ts";
 import { print, printShared } from "../notation/print.ts";
 import { type Format, STYLES } from "../notation/styles.ts";
 import type { Ruleset } from "../rulesets/ruleset.ts";
+import { copiesIn, copiesTerm } from "../solve/copies.ts";
 import { sumOutcome, winsMovingFirst } from "../solve/outcome.ts";
 import { sumStop } from "../solve/sum-thermograph.ts";
 import {
@@ -17,7 +18,7 @@ import { incentives } from "../theory/incentives.ts";
 import { addAll, multiple } from "../values/arithmetic.ts";
 import { type Handle, hold } from "../values/handles.ts";
 import { isNimber, numberValue } from "../values/nus.ts";
-import { birthday, followers } from "../values/options.ts";
+import { birthday } from "../values/options.ts";
 import {
   checkedPlayer,
   type Outcome,
@@ -31,11 +32,6 @@ export interface PrintOptions {
   /** Write each long subgame that recurs once, under a name. */
   readonly shared?: boolean;
 }
-
-/** Up to so many copies of a game stay separate terms, each with its own moves. */
-const MAX_COPIES = 100n;
-
-const SHALLOW = 100n;
 
 const canonicalGames = new WeakMap<Handle, Game>();
 
@@ -68,7 +64,7 @@ export class Game {
 
   /** @internal */
   static fromTerms(terms: readonly Term[]): Game {
-    const only = terms.length === 1 ? writtenValue(terms[0]) : undefined;
+    const only = terms.length === 1 && !copiesIn(terms[0]) ? writtenValue(terms[0]) : undefined;
     if (only !== undefined) return Game.fromValue(only);
     return new Game(terms.length > LIMITS.terms ? gathered(terms) : terms);
   }
@@ -93,7 +89,12 @@ export class Game {
   }
 
   negate(): Game {
-    return Game.fromTerms(this.terms.map(negatedTerm));
+    return Game.fromTerms(
+      this.terms.map((term) => {
+        const copies = copiesIn(term);
+        return copies ? copiesTerm(-copies.count, copies.terms) : negatedTerm(term);
+      }),
+    );
   }
 
   /** The sum of n copies, or of -n copies of the negative. */
@@ -103,10 +104,14 @@ export class Game {
     }
     const copies = BigInt(n);
     if (copies < 0n) return this.negate().times(-copies);
-    if (copies > 0n && copies <= MAX_COPIES && !this.terms.every(isNusTerm)) {
+    if (copies === 0n) return Game.fromValue(store.ZERO);
+    if (this.terms.every(isNusTerm)) return Game.fromValue(multiple(copies, this.value));
+    if (copies <= LIMITS.copies) {
       return Game.fromTerms(Array.from({ length: Number(copies) }, () => this.terms).flat());
     }
-    return Game.fromValue(copies === 0n ? store.ZERO : multiple(copies, this.value));
+    // Copies of copies are added up now, so that no chain of them can outgrow the stack.
+    const terms = this.terms.some(copiesIn) ? [valueTerm(this.value)] : this.terms;
+    return new Game([copiesTerm(copies, terms)]);
   }
 
   outcome(): Outcome {
@@ -142,12 +147,7 @@ export class Game {
 
   /** The canonical form and all its subgames. */
   followers(): Game[] {
-    const all = followers(this.value);
-    if (birthday(this.value) <= SHALLOW) return sortedGames(all);
-    // The order of printing walks down two games together, which is slow when both are deep.
-    return all
-      .sort((g, h) => Number(birthday(g) - birthday(h)) || printOrder(g, h))
-      .map(Game.fromValue);
+    return sortedFollowers(this.value).map(Game.fromValue);
   }
 
   /** The undominated incentives of one player, or of both. */
@@ -208,7 +208,7 @@ export function checked(game: Game): Game {
 }
 
 function isNusTerm(term: Term): boolean {
-  const value = writtenValue(term);
+  const value = copiesIn(term) ? undefined : writtenValue(term);
   return value !== undefined && store.isNus(value);
 }
 

@@ -1,5 +1,5 @@
-import { type Form, isShort, isStopper, optionsOf } from "../loopy/forms.ts";
-import { formOf, type HeldForm, holdForm } from "../loopy/held.ts";
+import { isShort, isStopper, type LoopyForm, OFF, ON, optionsOf } from "../loopy/forms.ts";
+import { formOfHeld, type HeldForm, holdForm } from "../loopy/held.ts";
 import { type LoopyOutcome, outcomeOfSides } from "../loopy/outcome.ts";
 import {
   bothSides,
@@ -11,16 +11,18 @@ import {
   sidesOutcome,
 } from "../loopy/sides.ts";
 import { addSides } from "../loopy/sums.ts";
-import { printForm, printSides } from "../notation/loopy-print.ts";
+import { stopperThermograph } from "../loopy/thermograph.ts";
+import { printLoopyForm, printSides } from "../notation/loopy-print.ts";
 import { type Format, STYLES } from "../notation/styles.ts";
 import { DRAWN } from "../rulesets/loopy/packing.ts";
 import type { Ruleset } from "../rulesets/ruleset.ts";
 import { remotenessFrom } from "../solve/loopy-remoteness.ts";
 import { positionSides } from "../solve/loopy-value.ts";
 import { sumValue } from "../solve/sum-value.ts";
-import { negatedTerm, type Term, termText, valueTerm } from "../solve/term.ts";
+import { negatedTerm, type Term, termText, valueRules, valueTerm } from "../solve/term.ts";
 import { InputError } from "../support/errors.ts";
 import { LIMITS, requireWithin } from "../support/limits.ts";
+import type { Thermograph } from "../theory/thermograph.ts";
 import { outcomeFrom, PLAYERS, type Relation, relationFrom } from "../values/player.ts";
 import { Game } from "./game.ts";
 
@@ -30,16 +32,16 @@ const holdSides = ({ onside, offside }: Sides): HeldSides => ({
   onside: holdForm(onside),
   offside: holdForm(offside),
 });
-const sidesOf = (held: HeldSides): Sides => eachSide((side) => formOf(held[side]));
+const sidesOf = (held: HeldSides): Sides => eachSide((side) => formOfHeld(held[side]));
 
 /** Stoppers, and single sides of other values, are played in their simplified forms. */
-const formRules: Ruleset<HeldForm> = {
+const loopyFormRules: Ruleset<HeldForm> = {
   name: "value",
   loopy: true,
-  moves: (held, player) => optionsOf(formOf(held))[player].map(holdForm),
-  text: (held) => printForm(formOf(held)),
-  expression: (held) => printForm(formOf(held)),
-  key: formOf,
+  moves: (held, player) => optionsOf(formOfHeld(held))[player].map(holdForm),
+  text: (held) => printLoopyForm(formOfHeld(held)),
+  expression: (held) => printLoopyForm(formOfHeld(held)),
+  key: formOfHeld,
 };
 
 /** A value with two sides has no one set of moves. See `onSide`. */
@@ -47,6 +49,8 @@ const sidedRules: Ruleset<HeldSides> = {
   name: "value",
   loopy: true,
   moves(held) {
+    // The exception is dud, which is {pass|pass}.
+    if (formOfHeld(held.onside) === ON && formOfHeld(held.offside) === OFF) return [held];
     const cause = "is not a stopper: it is known by its two sides, and has no moves of its own";
     throw new InputError("domain", `${printSides(sidesOf(held))} ${cause}`);
   },
@@ -56,12 +60,12 @@ const sidedRules: Ruleset<HeldSides> = {
 
 /** The sides of a term that is written as a loopy value. */
 function writtenSides({ ruleset, position }: Term): Sides | undefined {
-  if (ruleset === formRules) return bothSides(formOf(position as HeldForm));
+  if (ruleset === loopyFormRules) return bothSides(formOfHeld(position as HeldForm));
   return ruleset === sidedRules ? sidesOf(position as HeldSides) : undefined;
 }
 
-function formTerm(g: Form): Term {
-  return { ruleset: formRules, position: holdForm(g), negated: false };
+function loopyFormTerm(g: LoopyForm): Term {
+  return { ruleset: loopyFormRules, position: holdForm(g), negated: false };
 }
 
 function sidesTerm(sides: Sides): Term {
@@ -69,12 +73,12 @@ function sidesTerm(sides: Sides): Term {
   if (onside !== offside || !isStopper(onside)) {
     return { ruleset: sidedRules, position: holdSides(sides), negated: false };
   }
-  return isShort(onside) ? valueTerm(onside) : formTerm(onside);
+  return isShort(onside) ? valueTerm(onside) : loopyFormTerm(onside);
 }
 
 /** The term to play in its place, when endless play counts for one side. */
 export function onSide(term: Term, side: Side): Term {
-  return term.ruleset === sidedRules ? formTerm((writtenSides(term) as Sides)[side]) : term;
+  return term.ruleset === sidedRules ? loopyFormTerm((writtenSides(term) as Sides)[side]) : term;
 }
 
 export function loopyTermText(term: Term, format?: Format): string {
@@ -83,7 +87,11 @@ export function loopyTermText(term: Term, format?: Format): string {
 }
 
 export const isLoopyValue = ({ ruleset }: Term): boolean =>
-  ruleset === formRules || ruleset === sidedRules;
+  ruleset === loopyFormRules || ruleset === sidedRules;
+
+/** Whether a term is written as a value, short or loopy, and not as a position. */
+export const isValueTerm = (term: Term): boolean =>
+  term.ruleset === valueRules || isLoopyValue(term);
 
 function termSides(term: Term): Sides {
   const sides = writtenSides(term) ?? positionSides(term.ruleset, term.position);
@@ -214,6 +222,17 @@ export function asLoopy(game: LoopyGame | Game): LoopyGame {
   if (game instanceof LoopyGame) return game;
   if (game instanceof Game) return new LoopyGame(game.terms);
   throw new InputError("type", `expected a game, but got ${typeof game}: use loopyGame(…)`);
+}
+
+/** The thermograph of a stopper. An error names what was asked for. */
+export function loopyThermograph(game: LoopyGame, asked = "thermograph"): Thermograph {
+  if (!game.isStopper()) {
+    const cause = "this game has a ko, which needs a rule about ko threats, and none is assumed";
+    throw new InputError("domain", `${asked} is defined only for stoppers: ${cause}`);
+  }
+  const walls = stopperThermograph(game.sides.onside);
+  if (walls) return walls;
+  throw new InputError("domain", `this game has no ${asked}: its walls never meet`);
 }
 
 export const isWin = (remoteness: number): boolean => remoteness % 2 === 1;

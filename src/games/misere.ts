@@ -4,11 +4,11 @@ import { nimRules } from "../rulesets/heaps/nim.ts";
 import { requireImpartial } from "../solve/misere-graph.ts";
 import { isNim, misereWinningMoves, winsMisere } from "../solve/misere-outcome.ts";
 import { sumValue } from "../solve/sum-value.ts";
-import { termText } from "../solve/term.ts";
+import { distinct } from "../solve/winning-moves.ts";
 import { nusParts } from "../values/nus.ts";
-import { type Outcome, outcomeFrom, PLAYERS, type Player } from "../values/player.ts";
+import { type Outcome, outcomeFrom } from "../values/player.ts";
 import { checked, type Game } from "./game.ts";
-import type { Prospects, Solution, SolveOptions } from "./solution.ts";
+import { type Solution, type SolveOptions, type Solver, solutionBy } from "./solution.ts";
 
 /** Who wins if the player who cannot move wins. */
 export function misereOutcome(game: Game): Outcome {
@@ -36,25 +36,9 @@ export function solveMisereBy(
   options: SolveOptions,
   quotient?: Quotient,
 ): Solution {
-  const prospects = (player: Player): Prospects => {
-    const wins = winsMisere(terms, player, quotient);
-    if (options.moves === false) return { wins };
-    const found = wins ? [...misereWinningMoves(terms, player, quotient)] : [];
-    const moves = found.map(({ component, from, to }) => ({
-      component,
-      from: termText(from, options.format),
-      to: termText(to, options.format),
-    }));
-    // Moves that leave the same position count once.
-    const distinct = new Map(moves.map((move) => [`${move.component} ${move.to}`, move]));
-    return { wins, moves: [...distinct.values()] };
+  const solver: Solver = {
+    wins: (player) => winsMisere(terms, player, quotient),
+    moves: (player) => distinct(misereWinningMoves(terms, player, quotient)),
   };
-  if (options.first) return { [options.first]: prospects(options.first) };
-  const [left, right] = PLAYERS.map(prospects);
-  return { outcome: outcomeFrom(left.wins, right.wins), left, right };
-}
-
-/** Who wins in misère play, and every winning move. A player with no move wins by none. */
-export function solveMisere(game: Game, options: SolveOptions = {}): Solution {
-  return solveMisereBy(game, options);
+  return solutionBy(solver, options);
 }

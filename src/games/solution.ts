@@ -1,10 +1,8 @@
-import { splitsAbridgedHeap } from "../impartial/moves-to-value.ts";
 import type { Format } from "../notation/styles.ts";
-import { codeOf } from "../rulesets/heaps/take-and-break.ts";
-import type { Heaps } from "../rulesets/kits/heaps.ts";
 import { winsMovingFirst } from "../solve/outcome.ts";
-import { type Term, termText } from "../solve/term.ts";
-import { winningMoves } from "../solve/winning-moves.ts";
+import { termText } from "../solve/term.ts";
+import { standsForOthers, type TermMove, winningMoves } from "../solve/winning-moves.ts";
+import { spend } from "../support/budget.ts";
 import {
   checkedPlayer,
   type Outcome,
@@ -46,39 +44,38 @@ export interface SolveOptions {
   readonly format?: Format;
 }
 
-function prospects(terms: readonly Term[], player: Player, options: SolveOptions): Prospects {
-  const wins = winsMovingFirst(terms, player);
-  if (options.moves === false) return { wins };
-  const moves = (wins ? [...winningMoves(terms, player)] : []).map(({ component, from, to }) => ({
-    component,
-    from: termText(from, options.format),
-    to: termText(to, options.format),
-  }));
-  return { wins, moves };
+/** A convention of play: who wins a sum moving first, and by which moves. */
+export interface Solver {
+  wins(player: Player): boolean;
+  moves(player: Player): Iterable<TermMove>;
 }
 
-/** Says for which players a solution of the game lists only one move of each class. */
-export function withPartialMarked({ terms }: Game, solution: Solution): Solution {
-  const standsForOthers = ({ component, to }: WinningMove): boolean => {
-    const { ruleset, position } = terms[component];
-    if (!codeOf(ruleset)) return false;
-    return splitsAbridgedHeap(position as Heaps, ruleset.parse?.(to) as Heaps);
-  };
-  const marked = { ...solution };
-  for (const player of PLAYERS) {
-    const own = solution[player];
-    if (own?.moves?.some(standsForOthers)) marked[player] = { ...own, partial: true };
+function prospects(solver: Solver, player: Player, options: SolveOptions): Prospects {
+  const wins = solver.wins(player);
+  if (options.moves === false) return { wins };
+  const found = wins ? [...solver.moves(player)] : [];
+  const moves = found.map(({ component, from, to }) => {
+    spend(8);
+    return { component, from: termText(from, options.format), to: termText(to, options.format) };
+  });
+  return found.some(standsForOthers) ? { wins, moves, partial: true } : { wins, moves };
+}
+
+export function solutionBy(solver: Solver, options: SolveOptions): Solution {
+  if (options.first !== undefined) {
+    const first = checkedPlayer(options.first);
+    return { [first]: prospects(solver, first, options) };
   }
-  return marked;
+  const [left, right] = PLAYERS.map((player) => prospects(solver, player, options));
+  return { outcome: outcomeFrom(left.wins, right.wins), left, right };
 }
 
 /** Who wins a game, and every winning move unless the result says `partial`. */
 export function solve(game: Game, options: SolveOptions = {}): Solution {
   const { terms } = checked(game);
-  if (options.first !== undefined) {
-    const first = checkedPlayer(options.first);
-    return withPartialMarked(game, { [first]: prospects(terms, first, options) });
-  }
-  const [left, right] = PLAYERS.map((player) => prospects(terms, player, options));
-  return withPartialMarked(game, { outcome: outcomeFrom(left.wins, right.wins), left, right });
+  const solver: Solver = {
+    wins: (player) => winsMovingFirst(terms, player),
+    moves: (player) => winningMoves(terms, player),
+  };
+  return solutionBy(solver, options);
 }

@@ -6,22 +6,22 @@ import type { Player } from "../values/player.ts";
 import { field, LEFT_KEY, RIGHT_KEY, type Value } from "../values/store.ts";
 
 /** A short Value, or a stored loopy form. Equal stoppers are one integer, until the next reset. */
-export type Form = number;
+export type LoopyForm = number;
 
-export type Options = Readonly<Record<Player, readonly Form[]>>;
+export type Options = Readonly<Record<Player, readonly LoopyForm[]>>;
 
 export interface LoopyRecord extends Options {
   readonly isStopper: boolean;
   /** The forms that share a cycle with this one, itself included, or none if it is on no cycle. */
-  readonly cycle: readonly Form[];
+  readonly cycle: readonly LoopyForm[];
   /** A stopper's strong stops, on the scale of the short games' keys. Other forms have NaN. */
   readonly leftKey: number;
   readonly rightKey: number;
 }
 
 /** No Value is this large. */
-export const ON: Form = 2 ** 28;
-export const OFF: Form = ON + 1;
+export const ON: LoopyForm = 2 ** 28;
+export const OFF: LoopyForm = ON + 1;
 
 function firstRecords(): LoopyRecord[] {
   const key = Number.POSITIVE_INFINITY;
@@ -35,16 +35,16 @@ const forms = { records: firstRecords(), short: new Map<Value, Options>() };
 
 onReset(() => Object.assign(forms, { records: firstRecords(), short: new Map() }));
 
-export function isShort(g: Form): boolean {
+export function isShort(g: LoopyForm): boolean {
   return g < ON;
 }
 
-export function recordOf(g: Form): LoopyRecord {
+export function recordOf(g: LoopyForm): LoopyRecord {
   return forms.records[g - ON];
 }
 
 /** The form that the next record will be. */
-export function nextForm(): Form {
+export function nextForm(): LoopyForm {
   return ON + forms.records.length;
 }
 
@@ -52,11 +52,11 @@ export function addRecord(record: LoopyRecord): void {
   forms.records.push(record);
 }
 
-export function isStopper(g: Form): boolean {
+export function isStopper(g: LoopyForm): boolean {
   return isShort(g) || recordOf(g).isStopper;
 }
 
-export function optionsOf(g: Form): Options {
+export function optionsOf(g: LoopyForm): Options {
   if (!isShort(g)) return recordOf(g);
   let known = forms.short.get(g);
   if (!known) {
@@ -66,15 +66,15 @@ export function optionsOf(g: Form): Options {
   return known;
 }
 
-export function bothOptions(g: Form): Form[] {
+export function bothOptions(g: LoopyForm): LoopyForm[] {
   const { left, right } = optionsOf(g);
   return left.concat(right);
 }
 
-export function leftKey(g: Form): number {
+export function leftKey(g: LoopyForm): number {
   return isShort(g) ? field(g, LEFT_KEY) : recordOf(g).leftKey;
 }
 
-export function rightKey(g: Form): number {
+export function rightKey(g: LoopyForm): number {
   return isShort(g) ? field(g, RIGHT_KEY) : recordOf(g).rightKey;
 }

@@ -1,7 +1,7 @@
 // A system in flat arrays, for the work that is done on every position of a large game.
 import { requireMemory, tick } from "../support/budget.ts";
 import { MISSING } from "../support/pair-table.ts";
-import { type Form, isStopper } from "./forms.ts";
+import { isStopper, type LoopyForm } from "./forms.ts";
 import type { System, Target } from "./system.ts";
 
 /** Turn 2v is Left's in vertex v, and 2v + 1 is Right's. A turn's targets run from its start. */
@@ -90,7 +90,7 @@ function eachComponent(
 export function solveByComponents(
   graph: Graph,
   forms: Int32Array,
-  solve: (component: Graph) => ArrayLike<Form> | undefined,
+  solve: (component: Graph) => ArrayLike<LoopyForm> | undefined,
 ): Int32Array {
   const { starts, targets } = graph;
   let [ownStarts, ownTargets] = [filled(16, 0), filled(16, 0)];

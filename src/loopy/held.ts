@@ -1,8 +1,8 @@
-// A Form is only an index, good until the next reset. A held form is a copy of its graph, down to
+// A LoopyForm is only an index, good until the next reset. A held form is a copy of its graph, down to
 // handles of short values, from which it is stored again when it is next wanted.
 import { resettable } from "../support/memory.ts";
 import { type Handle, hold } from "../values/handles.ts";
-import { type Form, isShort, optionsOf } from "./forms.ts";
+import { isShort, type LoopyForm, optionsOf } from "./forms.ts";
 import { intern } from "./intern.ts";
 import { unfold } from "./system.ts";
 
@@ -14,13 +14,13 @@ interface HeldGraph {
 export type HeldForm = Handle | HeldGraph;
 
 const tables = resettable(() => ({
-  held: new Map<Form, HeldGraph>(),
-  forms: new WeakMap<HeldGraph, Form>(),
+  held: new Map<LoopyForm, HeldGraph>(),
+  forms: new WeakMap<HeldGraph, LoopyForm>(),
 }));
 
-export function holdForm(g: Form): HeldForm {
+export function holdForm(g: LoopyForm): HeldForm {
   const { held, forms } = tables();
-  const heldOf = (form: Form): HeldForm =>
+  const heldOf = (form: LoopyForm): HeldForm =>
     isShort(form) ? hold(form) : (held.get(form) as HeldGraph);
   const { items } = unfold(
     [g],
@@ -37,13 +37,13 @@ export function holdForm(g: Form): HeldForm {
   return heldOf(g);
 }
 
-export function formOf(root: HeldForm): Form {
+export function formOfHeld(root: HeldForm): LoopyForm {
   const { forms } = tables();
-  const known = (held: HeldForm): Form | undefined =>
+  const known = (held: HeldForm): LoopyForm | undefined =>
     "value" in held ? held.value : forms.get(held);
   if (known(root) === undefined) {
     const { system, items } = unfold([root], known, (held, player) => (held as HeldGraph)[player]);
     for (const [i, form] of intern(system).entries()) forms.set(items[i] as HeldGraph, form);
   }
-  return known(root) as Form;
+  return known(root) as LoopyForm;
 }

@@ -7,8 +7,8 @@ import { recursive } from "../support/recursion.ts";
 import { fromOptions } from "../values/canonical.ts";
 import {
   addRecord,
-  type Form,
   isShort,
+  type LoopyForm,
   leftKey,
   nextForm,
   OFF,
@@ -25,7 +25,7 @@ const tables = resettable(() => ({
   /** The cycles that have a member of some outline. */
   byOutline: new Map([ON, OFF].map((g) => [outline([], g), [recordOf(g).cycle]])),
   /** Small cycles come up again and again. */
-  byText: new Map<string, readonly Form[]>(),
+  byText: new Map<string, readonly LoopyForm[]>(),
 }));
 
 const ascending = (a: number, b: number): number => a - b;
@@ -68,7 +68,7 @@ function matchingVertices(system: System): number[] {
 }
 
 /** Stores a strongly connected system that matches no stored form. */
-function store(system: System, isCycle: boolean): Form[] {
+function store(system: System, isCycle: boolean): LoopyForm[] {
   const stopper = isPlainlyStoppers(graphOf(system));
   const key = recursive<number, number>((turn, self) => {
     const { left, right } = system[turn >> 1];
@@ -77,7 +77,7 @@ function store(system: System, isCycle: boolean): Form[] {
       : left.reduce((k, t) => Math.max(k, t < 0 ? self(2 * ~t + 1) : rightKey(t)), -Infinity);
   });
   const forms = system.map((_, i) => nextForm() + i);
-  const named = (list: readonly Target[]): Form[] =>
+  const named = (list: readonly Target[]): LoopyForm[] =>
     [...new Set(list)].map((target) => (target < 0 ? forms[~target] : target));
   const records = system.map(({ left, right }, i) => ({
     left: named(left),
@@ -98,7 +98,7 @@ function store(system: System, isCycle: boolean): Form[] {
   return forms;
 }
 
-function findCycle(system: System): readonly Form[] {
+function findCycle(system: System): readonly LoopyForm[] {
   const candidates = (tables().byOutline.get(outline(system, ~0)) ?? []).flat();
   const vertices = new Map(candidates.map((g, i) => [g, ~(system.length + i)]));
   const colours = matchingVertices(
@@ -108,7 +108,7 @@ function findCycle(system: System): readonly Form[] {
   );
   const own = colours.slice(0, system.length);
   const stored = new Map(candidates.map((g, i) => [colours[system.length + i], g]));
-  if (stored.has(own[0])) return own.map((colour) => stored.get(colour) as Form);
+  if (stored.has(own[0])) return own.map((colour) => stored.get(colour) as LoopyForm);
   // Colours are given out in order, so those of the system are the vertices of its quotient.
   const quotient: Equation[] = [];
   for (const [i, colour] of own.entries()) {
@@ -119,7 +119,7 @@ function findCycle(system: System): readonly Form[] {
 }
 
 /** The forms of a strongly connected system. If they are stoppers, they must be canonical. */
-export function internComponent(system: System): readonly Form[] {
+export function internComponent(system: System): readonly LoopyForm[] {
   const { left, right } = system[0];
   if (!left.some(isVertex) && !right.some(isVertex)) {
     if (left.every(isShort) && right.every(isShort)) return [fromOptions(left, right)];
@@ -133,7 +133,7 @@ export function internComponent(system: System): readonly Form[] {
 }
 
 /** The forms of a system in which no stopper has a dominated or reversible option. */
-export function intern(system: System): Form[] {
+export function intern(system: System): LoopyForm[] {
   if (system.length === 1) return [...internComponent(system)];
   const forms = filled(system.length, MISSING);
   return [...solveByComponents(graphOf(system), forms, (part) => internComponent(systemOf(part)))];

@@ -3,17 +3,17 @@ import { InputError } from "../support/errors.ts";
 import { cached, postorder } from "../support/recursion.ts";
 import { opponent, PLAYERS, type Player } from "../values/player.ts";
 import { isNumber, leftStop, rightStop, ZERO } from "../values/store.ts";
-import { bothOptions, type Form, isShort, OFF, ON, optionsOf, recordOf } from "./forms.ts";
+import { bothOptions, isShort, type LoopyForm, OFF, ON, optionsOf, recordOf } from "./forms.ts";
 import { bothSides, negateForm, type Sides, sideOf, sidesLeq } from "./sides.ts";
 import { addSides, sideSum } from "./sums.ts";
 import { stopperLeq } from "./survival.ts";
 
-export function isNumberForm(g: Form): boolean {
+export function isNumberForm(g: LoopyForm): boolean {
   return isShort(g) && isNumber(g);
 }
 
 /** The x of x + over = {x|pass}, or of x + under = {pass|x}. */
-export function overOrUnder(g: Form): { number: Form; over: boolean } | undefined {
+export function overOrUnder(g: LoopyForm): { number: LoopyForm; over: boolean } | undefined {
   if (isShort(g)) return undefined;
   const { left, right } = optionsOf(g);
   if (left.length !== 1 || right.length !== 1) return undefined;
@@ -22,12 +22,12 @@ export function overOrUnder(g: Form): { number: Form; over: boolean } | undefine
 }
 
 /** Numbers, `on`, `off`, and numbers plus `over` or `under`: nobody gains by moving in these. */
-export function isPseudonumber(g: Form): boolean {
+export function isPseudonumber(g: LoopyForm): boolean {
   return isNumberForm(g) || g === ON || g === OFF || overOrUnder(g) !== undefined;
 }
 
 /** Keys are twice a form, plus one when Right starts. */
-const stops = cached<number, Form>((turn, self) => {
+const stops = cached<number, LoopyForm>((turn, self) => {
   const g = Math.floor(turn / 2);
   const isLeft = turn % 2 === 0;
   if (isShort(g)) return isLeft ? leftStop(g) : rightStop(g);
@@ -38,18 +38,18 @@ const stops = cached<number, Form>((turn, self) => {
 });
 
 /** The pseudonumber that play reaches. */
-export function stop(g: Form, player: Player): Form {
+export function stop(g: LoopyForm, player: Player): LoopyForm {
   return stops(2 * g + (player === "left" ? 0 : 1));
 }
 
 /** The stop without any `over` or `under`. */
-export function strongStop(g: Form, player: Player): Form {
+export function strongStop(g: LoopyForm, player: Player): LoopyForm {
   const form = stop(g, player);
   return overOrUnder(form)?.number ?? form;
 }
 
 /** The number that a game is within every positive number of, if there is one. */
-export function nearNumber(g: Sides): Form | undefined {
+export function nearNumber(g: Sides): LoopyForm | undefined {
   const numbers = postorder([g.onside, g.offside], (form) =>
     isShort(form) ? [] : bothOptions(form),
   )
@@ -57,31 +57,32 @@ export function nearNumber(g: Sides): Form | undefined {
     .flatMap((form) => [leftStop(form), rightStop(form)]);
   // Every stop is one of these, and a game is that near to x when it lies between x ± over.
   return [...new Set(numbers)].find((x) => {
-    const near = (left: Form, right: Form): Sides =>
+    const near = (left: LoopyForm, right: LoopyForm): Sides =>
       bothSides(sideOf([{ left: [left], right: [right] }], "onside"));
     return sidesLeq(near(~0, x), g) && sidesLeq(g, near(x, ~0));
   });
 }
 
 /** The form and all that play can reach from it. */
-export function formFollowers(g: Form): Form[] {
+export function formFollowers(g: LoopyForm): LoopyForm[] {
   return postorder([g], bothOptions);
 }
 
-export function loopyFollowers(roots: readonly Form[]): Form[] {
-  const loopy = (forms: readonly Form[]): Form[] => forms.filter((form) => !isShort(form));
+export function loopyFollowers(roots: readonly LoopyForm[]): LoopyForm[] {
+  const loopy = (forms: readonly LoopyForm[]): LoopyForm[] =>
+    forms.filter((form) => !isShort(form));
   return postorder(loopy(roots), (form) => loopy(bothOptions(form)));
 }
 
 /** Whether its only cycles are passes. */
-export function isPlumtree(g: Form): boolean {
+export function isPlumtree(g: LoopyForm): boolean {
   return loopyFollowers([g]).every((form) => recordOf(form).cycle.length <= 1);
 }
 
 /** The parts of x + Tiny(H) or x + Miny(H), for a loopy H that is at least `over`. */
 export function asLoopyTiny(
-  g: Form,
-): { number: Form; positive: boolean; followUp: Form } | undefined {
+  g: LoopyForm,
+): { number: LoopyForm; positive: boolean; followUp: LoopyForm } | undefined {
   for (const player of PLAYERS) {
     const { [player]: own, [opponent(player)]: threats } = optionsOf(g);
     if (own.length !== 1 || threats.length !== 1 || !isNumberForm(own[0])) continue;
@@ -100,29 +101,29 @@ export function isIdempotent(g: Sides): boolean {
   return sidesLeq(twice, g) && sidesLeq(g, twice);
 }
 
-export const upsum = (g: Form, h: Form): Form => sideSum(g, h, "onside");
-export const downsum = (g: Form, h: Form): Form => sideSum(g, h, "offside");
+export const upsum = (g: LoopyForm, h: LoopyForm): LoopyForm => sideSum(g, h, "onside");
+export const downsum = (g: LoopyForm, h: LoopyForm): LoopyForm => sideSum(g, h, "offside");
 
 /** The upsum of g and -g, which is 0 just for short games. */
-export function degree(g: Form): Form {
+export function degree(g: LoopyForm): LoopyForm {
   return isShort(g) ? ZERO : upsum(g, negateForm(g));
 }
 
-function requireIdempotent(d: Form): Form {
+function requireIdempotent(d: LoopyForm): LoopyForm {
   if (isIdempotent(bothSides(d))) return d;
   throw new InputError("domain", "a variety's degree must be an idempotent: d + d = d");
 }
 
-export function upsumVariety(g: Form, d: Form): Form {
+export function upsumVariety(g: LoopyForm, d: LoopyForm): LoopyForm {
   return upsum(g, downsum(negateForm(g), negateForm(requireIdempotent(d))));
 }
 
-export function downsumVariety(g: Form, d: Form): Form {
+export function downsumVariety(g: LoopyForm, d: LoopyForm): LoopyForm {
   return downsum(g, upsum(negateForm(g), requireIdempotent(d)));
 }
 
 /** The variety, or undefined for a game that is not stable. */
-export function variety(g: Form): Form | undefined {
+export function variety(g: LoopyForm): LoopyForm | undefined {
   const d = degree(g);
   const up = upsumVariety(g, d);
   return up === downsumVariety(g, d) ? up : undefined;

@@ -5,7 +5,7 @@
 import { spend } from "../support/budget.ts";
 import { LIMITS, requireWithin } from "../support/limits.ts";
 import { allocate, free, type Ints } from "../support/memory.ts";
-import { type Form, optionsOf } from "./forms.ts";
+import { type LoopyForm, optionsOf } from "./forms.ts";
 import { filled, type Graph, graphOf } from "./graph.ts";
 import { type Equation, renamed, type Target } from "./system.ts";
 
@@ -158,10 +158,10 @@ export function withOnsideOrder<T>(
 /** The graph with no exits: after its own vertices come the forms, its exits, and their followers. */
 export function closure(
   own: Graph,
-  forms: Iterable<Form> = [],
-): { graph: Graph; followers: Form[] } {
-  const followers: Form[] = [];
-  const vertices = new Map<Form, Target>();
+  forms: Iterable<LoopyForm> = [],
+): { graph: Graph; followers: LoopyForm[] } {
+  const followers: LoopyForm[] = [];
+  const vertices = new Map<LoopyForm, Target>();
   const vertex = (target: Target): Target => {
     const known = target < 0 ? target : vertices.get(target);
     if (known !== undefined) return known;
@@ -188,7 +188,7 @@ export function closure(
 }
 
 /** Whether the onside of g is ≤ the onside of h. */
-export function onsideLeq(g: Form, h: Form): boolean {
+export function onsideLeq(g: LoopyForm, h: LoopyForm): boolean {
   const [lower, upper] = [g, h].map((form) => closure(graphOf([]), [form]).graph);
   return withOnsideOrder(lower, upper, (leq) => leq(~0, ~0));
 }

@@ -3,7 +3,7 @@
 // every onside that equals a stopper, even where sidling never settles.
 import { spend, tick } from "../support/budget.ts";
 import { MISSING } from "../support/pair-table.ts";
-import type { Form } from "./forms.ts";
+import type { LoopyForm } from "./forms.ts";
 import {
   filled,
   type Graph,
@@ -88,7 +88,7 @@ class Simplifier {
 }
 
 /** For each vertex, one target that stands for all of its value: a stored form, if one does. */
-function representatives(count: number, followers: readonly Form[], leq: Order): Target[] {
+function representatives(count: number, followers: readonly LoopyForm[], leq: Order): Target[] {
   const chosen = followers.map((_, i) => ~(count + i));
   const own = Array.from({ length: count }, (_, v) => {
     spend(chosen.length >> 6);
@@ -106,7 +106,7 @@ interface Simplified {
   /** For each vertex: the vertex that stands for all of its value, or a stored form of that value. */
   readonly standIns: readonly Target[];
   /** MISSING where the onside equals no stopper. The two systems have equations only for these. */
-  readonly onsides: Form[];
+  readonly onsides: LoopyForm[];
   /** Sure to have the same onsides. */
   readonly safe: System;
   /**
@@ -116,7 +116,7 @@ interface Simplified {
   readonly bold: System;
 }
 
-function simplified(system: System, followers: readonly Form[], leq: Order): Simplified {
+function simplified(system: System, followers: readonly LoopyForm[], leq: Order): Simplified {
   const own = system.slice(0, system.length - followers.length);
   const simplifier = new Simplifier(system, leq);
   const standIns = representatives(own.length, followers, leq);
@@ -151,7 +151,7 @@ function simplified(system: System, followers: readonly Form[], leq: Order): Sim
   };
 }
 
-export function onsidesByComparison(original: Graph): Form[] {
+export function onsidesByComparison(original: Graph): LoopyForm[] {
   const { graph, followers } = closure(original);
   const { standIns, onsides, safe, bold } = withOnsideOrder(graph, graph, (leq) =>
     simplified(systemOf(graph), followers, leq),

@@ -3,7 +3,7 @@
 import { resettable } from "../support/memory.ts";
 import { MISSING, PairTable } from "../support/pair-table.ts";
 import { fromOptions } from "../values/canonical.ts";
-import { type Form, isShort, type Options } from "./forms.ts";
+import { isShort, type LoopyForm, type Options } from "./forms.ts";
 import { equationKey } from "./intern.ts";
 import { canonicalStoppers } from "./stoppers.ts";
 import { stopperLeq } from "./survival.ts";
@@ -17,16 +17,16 @@ class OptionSets {
   /** Left's options are entered as they are, and Right's as their complements. */
   private readonly steps = new PairTable();
   /** For each set: its form, then its forms with a pass for Left and for Right. */
-  private readonly forms: Form[] = [MISSING, MISSING, MISSING];
+  private readonly forms: LoopyForm[] = [MISSING, MISSING, MISSING];
 
-  withOption(set: number, option: Form, isLeft: boolean): number {
+  withOption(set: number, option: LoopyForm, isLeft: boolean): number {
     const entry = isLeft ? option : ~option;
     const next = this.steps.get(set, entry);
     return next === MISSING ? this.add(set, entry) : next;
   }
 
   /** The canonical form, where `pass` is 0 for none, 1 for a pass of Left's or 2 for Right's. */
-  form(set: number, pass = 0): Form {
+  form(set: number, pass = 0): LoopyForm {
     if (this.forms[3 * set + pass] === MISSING) {
       const { left, right } = this.sets[set];
       const equation = {
@@ -43,7 +43,7 @@ class OptionSets {
 
   private add(set: number, entry: number): number {
     const [player, option] = entry < 0 ? (["right", ~entry] as const) : (["left", entry] as const);
-    const isNoBetter = (g: Form, h: Form): boolean =>
+    const isNoBetter = (g: LoopyForm, h: LoopyForm): boolean =>
       entry < 0 ? stopperLeq(h, g) : stopperLeq(g, h);
     const others = this.sets[set][player];
     let next = set;
@@ -66,7 +66,10 @@ class OptionSets {
 export const optionSets: () => OptionSets = resettable(() => new OptionSets());
 
 /** The canonical form of {left | right}, for options that are stoppers. */
-export function stopperFromOptions(left: readonly Form[], right: readonly Form[]): Form {
+export function stopperFromOptions(
+  left: readonly LoopyForm[],
+  right: readonly LoopyForm[],
+): LoopyForm {
   const sets = optionSets();
   let set = NO_OPTIONS;
   for (const option of left) set = sets.withOption(set, option, true);

@@ -6,7 +6,7 @@ import { MISSING } from "../support/pair-table.ts";
 import { negate } from "../values/arithmetic.ts";
 import { opponent, outcomeFrom, type Player } from "../values/player.ts";
 import { ZERO } from "../values/store.ts";
-import { type Form, isShort, isStopper, optionsOf } from "./forms.ts";
+import { isShort, isStopper, type LoopyForm, optionsOf } from "./forms.ts";
 import {
   exitsAreStoppers,
   filled,
@@ -26,27 +26,27 @@ import { stopperLeq } from "./survival.ts";
 import { type System, unfold } from "./system.ts";
 
 export type Side = "onside" | "offside";
-export type Sides = Readonly<Record<Side, Form>>;
+export type Sides = Readonly<Record<Side, LoopyForm>>;
 
 export const SIDES: readonly Side[] = ["onside", "offside"];
 
 /** The sides of a stopper, which are both itself. */
-export function bothSides(g: Form): Sides {
+export function bothSides(g: LoopyForm): Sides {
   return { onside: g, offside: g };
 }
 
-export function eachSide(form: (side: Side) => Form): Sides {
+export function eachSide(form: (side: Side) => LoopyForm): Sides {
   return { onside: form("onside"), offside: form("offside") };
 }
 
-const negatives = resettable(() => new Map<Form, Form>());
+const negatives = resettable(() => new Map<LoopyForm, LoopyForm>());
 
-function knownNegative(g: Form): Form | undefined {
+function knownNegative(g: LoopyForm): LoopyForm | undefined {
   return isShort(g) ? negate(g) : negatives().get(g);
 }
 
-function negateFollowers(g: Form): Form {
-  const swapped = (form: Form, player: Player): readonly Form[] =>
+function negateFollowers(g: LoopyForm): LoopyForm {
+  const swapped = (form: LoopyForm, player: Player): readonly LoopyForm[] =>
     optionsOf(form)[opponent(player)];
   const { system, items } = unfold([g], knownNegative, swapped);
   const forms = intern(system);
@@ -55,7 +55,7 @@ function negateFollowers(g: Form): Form {
 }
 
 /** The negative of an onside is an offside, and the other way round. */
-export function negateForm(g: Form): Form {
+export function negateForm(g: LoopyForm): LoopyForm {
   return knownNegative(g) ?? negateFollowers(g);
 }
 
@@ -63,7 +63,7 @@ export function negateSides({ onside, offside }: Sides): Sides {
   return { onside: negateForm(offside), offside: negateForm(onside) };
 }
 
-function onsidesOf(graph: Graph): Form[] {
+function onsidesOf(graph: Graph): LoopyForm[] {
   const sidled = exitsAreStoppers(graph) && sidleOnsides(graph);
   if (sidled) return sidled;
   const onsides = onsidesByComparison(graph);
@@ -71,7 +71,7 @@ function onsidesOf(graph: Graph): Form[] {
   return onsides;
 }
 
-function offsidesOf({ size, starts, targets }: Graph): Form[] {
+function offsidesOf({ size, starts, targets }: Graph): LoopyForm[] {
   const negative = { size, starts: filled(2 * size + 1, 0), targets: filled(starts[2 * size], 0) };
   for (let turn = 0, end = 0; turn < 2 * size; turn++) {
     for (let e = starts[turn ^ 1]; e < starts[(turn ^ 1) + 1]; e++) {
@@ -98,13 +98,13 @@ export function solveSide(graph: Graph, forms: Int32Array, side: Side): boolean 
 }
 
 /** One side of a system's first vertex. */
-export function sideOf(system: System, side: Side): Form {
+export function sideOf(system: System, side: Side): LoopyForm {
   const forms = filled(system.length, MISSING);
   solveSide(graphOf(system), forms, side);
   return forms[0];
 }
 
-export function sideLeq(g: Form, h: Form, side: Side): boolean {
+export function sideLeq(g: LoopyForm, h: LoopyForm, side: Side): boolean {
   if (isStopper(g) && isStopper(h)) return stopperLeq(g, h);
   if (g === h) return true;
   return side === "onside" ? onsideLeq(g, h) : onsideLeq(negateForm(h), negateForm(g));

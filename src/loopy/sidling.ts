@@ -1,7 +1,7 @@
 // Sidling: put a guess for each vertex into its equation, and repeat until nothing changes.
 import { attempt, spend } from "../support/budget.ts";
 import { resettable } from "../support/memory.ts";
-import { bothOptions, type Form, isStopper, OFF, ON } from "./forms.ts";
+import { bothOptions, isStopper, type LoopyForm, OFF, ON } from "./forms.ts";
 import { type Graph, graphOf, movesWithin } from "./graph.ts";
 import { closure, withOnsideOrder } from "./onside-order.ts";
 import { NO_OPTIONS, optionSets } from "./option-sets.ts";
@@ -33,7 +33,7 @@ function exitSets({ size, starts, targets }: Graph): number[] {
 }
 
 /** Improves the guesses for so many rounds, and tells whether they then solve the system. */
-function sidle(graph: Graph, exits: number[], guesses: Form[], rounds: number): boolean {
+function sidle(graph: Graph, exits: number[], guesses: LoopyForm[], rounds: number): boolean {
   const { size, starts, targets } = graph;
   const sets = optionSets();
   let unchanged = 0;
@@ -57,7 +57,7 @@ function sidle(graph: Graph, exits: number[], guesses: Form[], rounds: number): 
  * A system of stoppers has only one solution, so any guess that settles is right. Going round a
  * cycle of one player's moves is much like passing, which makes a good first guess.
  */
-export function sidleStoppers(graph: Graph): Form[] | undefined {
+export function sidleStoppers(graph: Graph): LoopyForm[] | undefined {
   const sets = optionSets();
   const exits = exitSets(graph);
   const pass = movesWithin(graph, 1) ? 2 : movesWithin(graph, 0) ? 1 : 0;
@@ -66,12 +66,12 @@ export function sidleStoppers(graph: Graph): Form[] | undefined {
 }
 
 /** Stoppers that sidling has failed to reach before. Games tend to have the same ones again. */
-const familiar = resettable(() => new Set<Form>([ON, OFF]));
+const familiar = resettable(() => new Set<LoopyForm>([ON, OFF]));
 
 /** Makes bounds of the commonest simple onsides. That changes only how soon others are found. */
-export function learnBounds(onsides: readonly Form[]): void {
+export function learnBounds(onsides: readonly LoopyForm[]): void {
   const known = familiar();
-  const counts = new Map<Form, number>();
+  const counts = new Map<LoopyForm, number>();
   for (const g of onsides) counts.set(g, (counts.get(g) ?? 0) + 1);
   for (const [g] of [...counts].sort((a, b) => b[1] - a[1])) {
     if (known.size >= MAX_FAMILIAR) return;
@@ -80,7 +80,7 @@ export function learnBounds(onsides: readonly Form[]): void {
 }
 
 function hasManyFollowers({ size, starts, targets }: Graph): boolean {
-  const found = new Set<Form>();
+  const found = new Set<LoopyForm>();
   for (let e = 0; e < starts[2 * size]; e++) if (targets[e] >= 0) found.add(targets[e]);
   for (const g of found) {
     if (found.size > MAX_BOUNDS) return true;
@@ -90,7 +90,7 @@ function hasManyFollowers({ size, starts, targets }: Graph): boolean {
 }
 
 /** For each vertex, a least form above its onside, among the familiar and the exits' followers. */
-function upperBounds(own: Graph): Form[] | undefined {
+function upperBounds(own: Graph): LoopyForm[] | undefined {
   if (hasManyFollowers(own)) return undefined;
   const { graph, followers } = closure(own, familiar());
   return withOnsideOrder(graph, closure(graphOf([]), followers).graph, (leq) => {
@@ -99,7 +99,7 @@ function upperBounds(own: Graph): Form[] | undefined {
       for (let j = 0; j < below.length; j++) if (leq(~(own.size + j), ~i)) below[i]++;
     }
     const ascending = followers.map((_, i) => i).sort((i, j) => below[i] - below[j]);
-    const bounds: Form[] = [];
+    const bounds: LoopyForm[] = [];
     for (let v = 0; v < own.size; v++) {
       let i = 0;
       while (!leq(~v, ~ascending[i])) i++;
@@ -113,9 +113,9 @@ function upperBounds(own: Graph): Form[] | undefined {
  * The sidling theorem: the onsides are the greatest solution, so if approximations from above
  * settle, they are the onsides. From `on` itself they seldom do, as in on, 0, -1, -2, … for `off`.
  */
-export function sidleOnsides(graph: Graph): Form[] | undefined {
+export function sidleOnsides(graph: Graph): LoopyForm[] | undefined {
   const bounds = upperBounds(graph);
-  const guesses = bounds ?? new Array<Form>(graph.size).fill(ON);
+  const guesses = bounds ?? new Array<LoopyForm>(graph.size).fill(ON);
   const rounds = bounds ? ONSIDE_ROUNDS : graph.size <= FEW_VERTICES ? UNBOUNDED_ROUNDS : 0;
   const steps = STEPS_PER_VERTEX * (graph.size + FEW_VERTICES);
   const settled =

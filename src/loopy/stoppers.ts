@@ -2,7 +2,7 @@
 // bypassed. Neither changes any vertex's value, so one order serves for a whole system.
 import { tick } from "../support/budget.ts";
 import { opponent, type Player } from "../values/player.ts";
-import { type Form, optionsOf } from "./forms.ts";
+import { type LoopyForm, optionsOf } from "./forms.ts";
 import { intern } from "./intern.ts";
 import { draftOrder, stopperLeq } from "./survival.ts";
 import { type Equation, type System, type Target, undominated } from "./system.ts";
@@ -36,7 +36,7 @@ function withoutDominatedExits({ left, right }: Equation): Equation {
 }
 
 /** The canonical forms of a system with no alternating cycle, whose exits are stoppers. */
-export function canonicalStoppers(original: System): Form[] {
+export function canonicalStoppers(original: System): LoopyForm[] {
   const system = original.map(withoutDominatedExits);
   const leq = draftOrder(system);
   return intern(

@@ -5,19 +5,19 @@ import { MISSING, PairTable } from "../support/pair-table.ts";
 import { add } from "../values/arithmetic.ts";
 import { isNumber, ZERO } from "../values/store.ts";
 import { type PackedMoves, withGraph } from "./explore.ts";
-import { type Form, isShort, isStopper, optionsOf } from "./forms.ts";
+import { isShort, isStopper, type LoopyForm, optionsOf } from "./forms.ts";
 import { filled } from "./graph.ts";
 import { bothSides, eachSide, negateSides, type Side, type Sides, solveSide } from "./sides.ts";
 
 const tables = resettable(() => ({ onside: new PairTable(), offside: new PairTable() }));
 
-function knownSum(g: Form, h: Form, side: Side): Form {
+function knownSum(g: LoopyForm, h: LoopyForm, side: Side): LoopyForm {
   if (g === ZERO) return h;
   return isShort(h) ? add(g, h) : tables()[side].get(g, h);
 }
 
 /** The upsum of two onsides, or the downsum of two offsides. */
-export function sideSum(first: Form, second: Form, side: Side): Form {
+export function sideSum(first: LoopyForm, second: LoopyForm, side: Side): LoopyForm {
   const start = [Math.min(first, second), Math.max(first, second)] as const;
   const known = knownSum(...start, side);
   if (known !== MISSING) return known;

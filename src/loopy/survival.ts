@@ -7,9 +7,9 @@ import { MISSING, PairTable } from "../support/pair-table.ts";
 import { leq } from "../values/order.ts";
 import { isNumber } from "../values/store.ts";
 import {
-  type Form,
   isShort,
   isStopper,
+  type LoopyForm,
   leftKey,
   type Options,
   optionsOf,
@@ -28,15 +28,15 @@ const FIRST_DRAFT = 2 ** 29;
 /** What is known of old drafts is of no use, so their table is dropped while it is still small. */
 const MAX_DRAFT_PAIRS = 2 ** 14;
 
-const NO_OPTIONS: readonly Form[] = [];
+const NO_OPTIONS: readonly LoopyForm[] = [];
 
 interface Frame {
-  g: Form;
-  h: Form;
+  g: LoopyForm;
+  h: LoopyForm;
   /** Whether it is Left's turn in h - g. */
   first: boolean;
-  inG: readonly Form[];
-  inH: readonly Form[];
+  inG: readonly LoopyForm[];
+  inH: readonly LoopyForm[];
   next: number;
   /** Its own place on the trail, and the earliest place that it relies on. */
   place: number;
@@ -63,7 +63,7 @@ class Survival {
       this.base = FIRST_DRAFT;
     }
     const { base } = this;
-    const name = (target: Target): Form => (target < 0 ? base + ~target : target);
+    const name = (target: Target): LoopyForm => (target < 0 ? base + ~target : target);
     this.drafts = system.map(({ left, right }) => ({
       left: left.map(name),
       right: right.map(name),
@@ -71,7 +71,7 @@ class Survival {
     return (a, b) => this.leq(name(a), name(b));
   }
 
-  leq(g: Form, h: Form): boolean {
+  leq(g: LoopyForm, h: LoopyForm): boolean {
     const known = this.known(g, h, false);
     if (known !== UNKNOWN) return known === YES;
     try {
@@ -93,7 +93,7 @@ class Survival {
     }
   }
 
-  private known(g: Form, h: Form, first: boolean): number {
+  private known(g: LoopyForm, h: LoopyForm, first: boolean): number {
     if (g === h && !first) return YES;
     if (g >= FIRST_DRAFT || h >= FIRST_DRAFT) return entry(this.drafted, first ? ~g : g, h);
     if (isShort(g) && isShort(h)) return (first ? !leq(h, g) : leq(g, h)) ? YES : NO;
@@ -107,7 +107,7 @@ class Survival {
     return entry(this.stored, first ? ~g : g, h);
   }
 
-  private set(key: number, h: Form, answer: number): void {
+  private set(key: number, h: LoopyForm, answer: number): void {
     const isDraft = h >= FIRST_DRAFT || (key < 0 ? ~key : key) >= FIRST_DRAFT;
     (isDraft ? this.drafted : this.stored).set(key, h, answer);
   }
@@ -116,19 +116,19 @@ class Survival {
   private close(place: number, answer: number): void {
     const { trail } = this;
     while (trail.length > place) {
-      const h = trail.pop() as Form;
+      const h = trail.pop() as LoopyForm;
       this.set(trail.pop() as number, h, answer);
     }
   }
 
   /** Number avoidance: beside a stored loopy stopper, which is no number, a number is left alone. */
-  private moves(g: Form, other: Form, left: boolean): readonly Form[] {
+  private moves(g: LoopyForm, other: LoopyForm, left: boolean): readonly LoopyForm[] {
     if (isShort(g) && other < FIRST_DRAFT && isNumber(g) && isStopper(other)) return NO_OPTIONS;
     const options = g >= FIRST_DRAFT ? this.drafts[g - this.base] : optionsOf(g);
     return left ? options.left : options.right;
   }
 
-  private enter(depth: number, g: Form, h: Form, first: boolean): Frame {
+  private enter(depth: number, g: LoopyForm, h: LoopyForm, first: boolean): Frame {
     tick();
     const place = this.trail.length;
     const inG = this.moves(g, h, !first);
@@ -140,7 +140,7 @@ class Survival {
     return frame;
   }
 
-  private search(rootG: Form, rootH: Form): boolean {
+  private search(rootG: LoopyForm, rootH: LoopyForm): boolean {
     let depth = 0;
     let frame = this.enter(depth, rootG, rootH, false);
     for (let answer = UNKNOWN; ; ) {
@@ -177,11 +177,11 @@ function entry(table: PairTable, a: number, b: number): number {
 const survival = resettable(() => new Survival());
 
 /** Whether Left can always move, playing second in h - g. Any forms will do. */
-export function survives(g: Form, h: Form): boolean {
+export function survives(g: LoopyForm, h: LoopyForm): boolean {
   return survival().leq(g, h);
 }
 
-export const stopperLeq: (g: Form, h: Form) => boolean = survives;
+export const stopperLeq: (g: LoopyForm, h: LoopyForm) => boolean = survives;
 
 /** The order among the targets of a system of stoppers. It is good until the next is asked for. */
 export function draftOrder(system: System): (a: Target, b: Target) => boolean {

@@ -1,9 +1,9 @@
 // A system is a set of equations x = {…|…} whose unknowns, its vertices, may refer to each other.
 import { tick } from "../support/budget.ts";
 import type { Player } from "../values/player.ts";
-import type { Form } from "./forms.ts";
+import type { LoopyForm } from "./forms.ts";
 
-/** An option: a Form, or ~i for vertex i. */
+/** An option: a LoopyForm, or ~i for vertex i. */
 export type Target = number;
 
 export type Equation = Readonly<Record<Player, readonly Target[]>>;
@@ -12,7 +12,7 @@ export type System = readonly Equation[];
 /** The system of all that is reachable from the roots, up to the items whose form is `known`. */
 export function unfold<T>(
   roots: readonly T[],
-  known: (item: T) => Form | undefined,
+  known: (item: T) => LoopyForm | undefined,
   options: (item: T, player: Player) => readonly T[],
 ): { system: System; items: T[]; targets: Target[] } {
   const items: T[] = [];
@@ -39,7 +39,7 @@ export function renamed({ left, right }: Equation, name: (target: Target) => Tar
   return { left: left.map(name), right: right.map(name) };
 }
 
-export function resolved(target: Target, forms: ArrayLike<Form>): Form {
+export function resolved(target: Target, forms: ArrayLike<LoopyForm>): LoopyForm {
   return target < 0 ? forms[~target] : target;
 }
 

@@ -5,10 +5,10 @@ import { LIMITS, requireWithin } from "../support/limits.ts";
 import { resettable } from "../support/memory.ts";
 import { cached, postorder } from "../support/recursion.ts";
 
-export interface Form {
+export interface MisereForm {
   readonly id: number;
   /** In the order of their ids. */
-  readonly options: readonly Form[];
+  readonly options: readonly MisereForm[];
   readonly birthday: number;
   readonly nimValue: number;
   /** The n for which this game plus a heap of n is a misère P-position. */
@@ -17,9 +17,9 @@ export interface Form {
 }
 
 const store = resettable(() => ({
-  all: [] as Form[],
-  byOptions: new Map<string, Form>(),
-  heaps: [] as Form[],
+  all: [] as MisereForm[],
+  byOptions: new Map<string, MisereForm>(),
+  heaps: [] as MisereForm[],
 }));
 
 export function mex(values: Iterable<number>): number {
@@ -29,7 +29,7 @@ export function mex(values: Iterable<number>): number {
   return least;
 }
 
-export function hasOption({ options }: Form, option: Form): boolean {
+export function hasOption({ options }: MisereForm, option: MisereForm): boolean {
   let [low, high] = [0, options.length];
   while (low < high) {
     const middle = (low + high) >> 1;
@@ -43,7 +43,11 @@ export function hasOption({ options }: Form, option: Form): boolean {
  * Grundy and Smith's rule: a game equals H if it has all H's options, and each of its others has H
  * as an option. If H has no options, the game must also have a P-position among its own.
  */
-function simpler(options: readonly Form[], members: Set<Form>, latest: Form): Form | undefined {
+function simpler(
+  options: readonly MisereForm[],
+  members: Set<MisereForm>,
+  latest: MisereForm,
+): MisereForm | undefined {
   return latest.options.find(
     (h) =>
       h.options.length < options.length &&
@@ -53,7 +57,7 @@ function simpler(options: readonly Form[], members: Set<Form>, latest: Form): Fo
   );
 }
 
-export function formOf(moves: Iterable<Form>): Form {
+export function formOf(moves: Iterable<MisereForm>): MisereForm {
   const members = new Set(moves);
   const options = [...members].sort((a, b) => a.id - b.id);
   spend(2 + options.length);
@@ -77,7 +81,7 @@ export function formOf(moves: Iterable<Form>): Form {
   return form;
 }
 
-export function heapForm(size: number): Form {
+export function heapForm(size: number): MisereForm {
   requireWithin(size, LIMITS.misere.heap, "counters in a misère nim heap");
   const { heaps } = store();
   while (heaps.length <= size) heaps.push(formOf(heaps));
@@ -85,21 +89,21 @@ export function heapForm(size: number): Form {
 }
 
 /** The same game in today's store, for a form that may be older than a release of memory. */
-export function renewed(form: Form): Form {
+export function renewed(form: MisereForm): MisereForm {
   if (store().all[form.id] === form) return form;
-  const copies = new Map<Form, Form>();
+  const copies = new Map<MisereForm, MisereForm>();
   for (const old of postorder([form], ({ options }) => options)) {
-    copies.set(old, formOf(old.options.map((option) => copies.get(option) as Form)));
+    copies.set(old, formOf(old.options.map((option) => copies.get(option) as MisereForm)));
   }
-  return copies.get(form) as Form;
+  return copies.get(form) as MisereForm;
 }
 
 const IDS = 2 ** 26;
 
 /** A remembered function of two forms, with no limit on depth. */
 export function ofPair<V>(
-  define: (g: Form, h: Form, self: (g: Form, h: Form) => V) => V,
-): (g: Form, h: Form) => V {
+  define: (g: MisereForm, h: MisereForm, self: (g: MisereForm, h: MisereForm) => V) => V,
+): (g: MisereForm, h: MisereForm) => V {
   const byKey = cached<number, V>((key, self) => {
     const { all } = store();
     return define(all[Math.floor(key / IDS)], all[key % IDS], (g, h) => self(g.id * IDS + h.id));
@@ -107,24 +111,26 @@ export function ofPair<V>(
   return (g, h) => byKey(g.id * IDS + h.id);
 }
 
-export const sum: (g: Form, h: Form) => Form = ofPair<Form>((g, h, self) => {
-  if (g.id > h.id) return self(h, g);
-  if (g.birthday === 0) return h;
-  return formOf([...g.options.map((o) => self(o, h)), ...h.options.map((o) => self(g, o))]);
-});
+export const sum: (g: MisereForm, h: MisereForm) => MisereForm = ofPair<MisereForm>(
+  (g, h, self) => {
+    if (g.id > h.id) return self(h, g);
+    if (g.birthday === 0) return h;
+    return formOf([...g.options.map((o) => self(o, h)), ...h.options.map((o) => self(g, o))]);
+  },
+);
 
 /** The game with every 0 in its tree made 1. Its sum with the game is a P-position. */
-export const mate: (g: Form) => Form = cached<Form, Form>((g, self) =>
+export const mate: (g: MisereForm) => MisereForm = cached<MisereForm, MisereForm>((g, self) =>
   g.birthday === 0 ? heapForm(1) : formOf(g.options.map(self)),
 );
 
 /** Whether some game added to either makes a P-position (On Numbers and Games, theorem 76). */
-export function areLinked(g: Form, h: Form): boolean {
+export function areLinked(g: MisereForm, h: MisereForm): boolean {
   return !hasOption(g, h) && !hasOption(h, g);
 }
 
 /** Of G and G + 1, the one that is born first. */
-export function evenPart(g: Form): Form {
+export function evenPart(g: MisereForm): MisereForm {
   const other = sum(g, heapForm(1));
   return other.birthday < g.birthday ? other : g;
 }

@@ -1,6 +1,6 @@
 // Genus, and the tame, restive and restless games (Winning Ways, chapter 13).
 import { cached } from "../support/recursion.ts";
-import { evenPart, type Form, mex, sum } from "./forms.ts";
+import { evenPart, type MisereForm, mex, sum } from "./forms.ts";
 
 /** Item i of a list whose last two items alternate for ever. */
 function item(list: readonly number[], i: number): number {
@@ -8,7 +8,7 @@ function item(list: readonly number[], i: number): number {
 }
 
 /** The misère nim values of G, G + 2, G + 2 + 2 and so on, until the last two alternate. */
-export const exponents: (g: Form) => number[] = cached<Form, number[]>((g, self) => {
+export const exponents: (g: MisereForm) => number[] = cached<MisereForm, number[]>((g, self) => {
   const below = g.options.map(self);
   const settled = below.reduce((most, { length }) => Math.max(most, length), 2);
   const list = [g.misereNimValue];
@@ -20,12 +20,12 @@ export const exponents: (g: Form) => number[] = cached<Form, number[]>((g, self)
 });
 
 /** Whether its two nim values are those of some position of Nim. */
-const looksTame = (g: Form): boolean =>
+const looksTame = (g: MisereForm): boolean =>
   g.nimValue === g.misereNimValue || Math.max(g.nimValue, g.misereNimValue) < 2;
-const looksRestive = (g: Form): boolean => g.nimValue < 2 && g.misereNimValue >= 2;
+const looksRestive = (g: MisereForm): boolean => g.nimValue < 2 && g.misereNimValue >= 2;
 
 /** Whether these options alone would give the game both its nim values. */
-function determine(options: readonly Form[], g: Form): boolean {
+function determine(options: readonly MisereForm[], g: MisereForm): boolean {
   return (
     mex(options.map(({ nimValue }) => nimValue)) === g.nimValue &&
     mex(options.map(({ misereNimValue }) => misereNimValue)) === g.misereNimValue
@@ -33,18 +33,18 @@ function determine(options: readonly Form[], g: Form): boolean {
 }
 
 /** Whether one of these replies restores the game's nim value, and one its misère nim value. */
-function revert(replies: readonly Form[], g: Form): boolean {
+function revert(replies: readonly MisereForm[], g: MisereForm): boolean {
   return (
     replies.some(({ nimValue }) => nimValue === g.nimValue) &&
     replies.some(({ misereNimValue }) => misereNimValue === g.misereNimValue)
   );
 }
 
-type Property = (g: Form) => boolean;
+type Property = (g: MisereForm) => boolean;
 
 /** Adding 1 to a game changes none of these properties, so each is defined on even games. */
-function ofEvenPart(define: (g: Form, self: Property) => boolean): Property {
-  return cached<Form, boolean>((g, self) =>
+function ofEvenPart(define: (g: MisereForm, self: Property) => boolean): Property {
+  return cached<MisereForm, boolean>((g, self) =>
     g.isHeap || evenPart(g) === g ? define(g, self) : self(evenPart(g)),
   );
 }
@@ -81,7 +81,7 @@ export const isRestive: Property = ofEvenPart((g) => looksRestive(g) && g.option
 export const isGenerallyRestive: Property = ofEvenPart((g, self) => {
   if (!looksRestive(g)) return false;
   const near = (n: number): boolean => n < 2 || n >> 1 === g.misereNimValue >> 1;
-  const isReply = (h: Form): boolean =>
+  const isReply = (h: MisereForm): boolean =>
     near(h.nimValue) && near(h.misereNimValue) && (isGenerallyTame(h) || self(h));
   return (
     determine(g.options.filter(isGenerallyTame), g) &&
@@ -95,14 +95,14 @@ export const isRestless: Property = ofEvenPart(
 );
 
 /** It is not generally tame, but its double is, with genus 0^0. */
-export function isHalfTame(g: Form): boolean {
+export function isHalfTame(g: MisereForm): boolean {
   if (isGenerallyTame(g)) return false;
   const double = sum(g, g);
   return double.misereNimValue === 0 && isGenerallyTame(double);
 }
 
 /** As in Winning Ways: a nim heap has no exponents, and a tame or restive game only its first. */
-export function genusExponents(g: Form): number[] {
+export function genusExponents(g: MisereForm): number[] {
   if (g.isHeap) return [];
   return isGenerallyTame(g) || isGenerallyRestive(g) ? [g.misereNimValue] : exponents(g);
 }

@@ -3,24 +3,26 @@
 // digit adds that heap, and a minus sign with a digit takes it away.
 import { LIMITS, requireWithin } from "../support/limits.ts";
 import { cached } from "../support/recursion.ts";
-import { evenPart, type Form, heapForm, ofPair, sum } from "./forms.ts";
+import { evenPart, heapForm, type MisereForm, ofPair, sum } from "./forms.ts";
 import { difference } from "./parts.ts";
 
 /** An order that depends only on the games, and not on which was met first. */
-export const compareForms: (g: Form, h: Form) => number = ofPair<number>((g, h, self) => {
-  if (g === h || (g.isHeap && h.isHeap)) return g.birthday - h.birthday;
-  const [a, b] = [evenPart(g), evenPart(h)];
-  if (a === b) return g.birthday - h.birthday;
-  const bySize =
-    a.birthday - b.birthday ||
-    a.options.length - b.options.length ||
-    a.nimValue - b.nimValue ||
-    a.misereNimValue - b.misereNimValue;
-  if (bySize !== 0) return bySize;
-  const [ours, theirs] = [a, b].map(({ options }) => options.toSorted(self));
-  const first = ours.findIndex((option, i) => option !== theirs[i]);
-  return self(ours[first], theirs[first]);
-});
+export const compareForms: (g: MisereForm, h: MisereForm) => number = ofPair<number>(
+  (g, h, self) => {
+    if (g === h || (g.isHeap && h.isHeap)) return g.birthday - h.birthday;
+    const [a, b] = [evenPart(g), evenPart(h)];
+    if (a === b) return g.birthday - h.birthday;
+    const bySize =
+      a.birthday - b.birthday ||
+      a.options.length - b.options.length ||
+      a.nimValue - b.nimValue ||
+      a.misereNimValue - b.misereNimValue;
+    if (bySize !== 0) return bySize;
+    const [ours, theirs] = [a, b].map(({ options }) => options.toSorted(self));
+    const first = ours.findIndex((option, i) => option !== theirs[i]);
+    return self(ours[first], theirs[first]);
+  },
+);
 
 /** Heaps from this size on are not tried as subscripts, since sums with them are costly. */
 const SUBSCRIPTS = 10;
@@ -28,7 +30,7 @@ const SUBSCRIPTS = 10;
 const digit = (n: number): string => (n < 10 ? `${n}` : `&${n};`);
 
 /** A game with the subscript that leads from it to g, if it makes g shorter to write. */
-function shortening(g: Form): [base: Form, subscript: string] | undefined {
+function shortening(g: MisereForm): [base: MisereForm, subscript: string] | undefined {
   const isOdd = evenPart(g) !== g;
   for (let n = isOdd ? 3 : 2; n < Math.min(g.birthday, SUBSCRIPTS); n += 2) {
     const less = difference(g, heapForm(n));
@@ -51,8 +53,8 @@ function joined({ base, subscripts }: Written, latex: boolean): string {
   return /[^#]/.test(subscripts) ? `${base}[${subscripts}]` : base + subscripts;
 }
 
-function writer(latex: boolean): (g: Form) => Written {
-  return cached<Form, Written>((g, self) => {
+function writer(latex: boolean): (g: MisereForm) => Written {
+  return cached<MisereForm, Written>((g, self) => {
     if (g.isHeap) return { base: digit(g.birthday), subscripts: "" };
     const [simpler, subscript] = shortening(g) ?? [];
     if (simpler) return { ...self(simpler), subscripts: self(simpler).subscripts + subscript };
@@ -68,7 +70,7 @@ function writer(latex: boolean): (g: Form) => Written {
 const [writePlain, writeLatex] = [writer(false), writer(true)];
 
 /** What stands between the brackets of `*[…]`. */
-export function conwayText(g: Form, latex = false): string {
+export function conwayText(g: MisereForm, latex = false): string {
   const written = (latex ? writeLatex : writePlain)(g);
   const text = g.isHeap || written.subscripts ? joined(written, latex) : written.base.slice(1, -1);
   return latex ? text.replace(/&(\d+);/g, "\\overline{$1}") : text;

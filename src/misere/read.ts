@@ -3,11 +3,11 @@
 
 import { InputError } from "../support/errors.ts";
 import { LIMITS, requireWithin } from "../support/limits.ts";
-import { type Form, formOf, heapForm, sum } from "./forms.ts";
+import { formOf, heapForm, type MisereForm, sum } from "./forms.ts";
 import { difference } from "./parts.ts";
 import { conwayText } from "./print.ts";
 
-const alone = (forms: Form[]): Form => (forms.length === 1 ? forms[0] : formOf(forms));
+const alone = (forms: MisereForm[]): MisereForm => (forms.length === 1 ? forms[0] : formOf(forms));
 
 function requireDepth(depth: number): void {
   requireWithin(depth, LIMITS.misere.nesting, "brackets inside brackets in a misère form");
@@ -49,18 +49,18 @@ class Reader {
     return this.fail(`a misère form needs ${wanted} here${found}`);
   }
 
-  private heap(): Form {
+  private heap(): MisereForm {
     const size = /\d+/.exec(this.peek()) ?? this.unexpected("a heap or a bracket");
     this.next++;
     return heapForm(Number(size[0]));
   }
 
   /** Games side by side, each with its subscripts. */
-  juxtaposed(depth: number): Form[] {
+  juxtaposed(depth: number): MisereForm[] {
     requireDepth(depth);
-    const forms: Form[] = [];
+    const forms: MisereForm[] = [];
     while (this.peek() !== "" && this.peek() !== ")") {
-      let form: Form;
+      let form: MisereForm;
       if (this.take("(")) {
         form = alone(this.juxtaposed(depth + 1));
         this.expect(")");
@@ -74,7 +74,7 @@ class Reader {
     return forms;
   }
 
-  private subscripted(form: Form): Form {
+  private subscripted(form: MisereForm): MisereForm {
     if (this.take("#")) return formOf([form]);
     if (!this.take("-")) return sum(form, this.heap());
     const rest = difference(form, this.heap());
@@ -84,9 +84,9 @@ class Reader {
   }
 
   /** Sums with commas between. */
-  listed(depth: number): Form[] {
+  listed(depth: number): MisereForm[] {
     requireDepth(depth);
-    const forms: Form[] = [];
+    const forms: MisereForm[] = [];
     if (this.peek() === "" || this.peek() === "]") return forms;
     do {
       let form = this.summand(depth);
@@ -96,7 +96,7 @@ class Reader {
     return forms;
   }
 
-  private summand(depth: number): Form {
+  private summand(depth: number): MisereForm {
     const isStarred = this.take("*");
     if (!isStarred && this.peek() !== "[") return this.heap();
     if (!this.take("[")) this.fail("a normal value cannot stand in a misère form: write *[n]");
@@ -107,7 +107,7 @@ class Reader {
 }
 
 /** `offset` is the text's place in its expression. */
-export function readForm(text: string, offset = 0): Form {
+export function readForm(text: string, offset = 0): MisereForm {
   const isList = /[,*+]|^\s*\[/.test(text);
   const reader = new Reader(text, isList ? /\d+|\S/gu : /&\d+;|\S/gu, offset);
   const form = alone(isList ? reader.listed(0) : reader.juxtaposed(0));

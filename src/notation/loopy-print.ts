@@ -1,7 +1,7 @@
 // Loopy values as text. A position that play returns to is labelled, as in a{0|{a|*}}, and is known
 // by its label inside its own braces. Where that would make the text too long, each position is
 // written once, and its label (N1, N2, …) holds throughout.
-import { bothOptions, type Form, isShort, OFF, ON } from "../loopy/forms.ts";
+import { bothOptions, isShort, type LoopyForm, OFF, ON } from "../loopy/forms.ts";
 import { loopyFollowers } from "../loopy/measures.ts";
 import type { Sides } from "../loopy/sides.ts";
 import { tick } from "../support/budget.ts";
@@ -41,20 +41,20 @@ function word(name: string, format: Format): string {
 }
 
 /** Yields each form whose piece it needs, and is sent that piece. */
-type Writing = Generator<Form, Piece, Piece>;
+type Writing = Generator<LoopyForm, Piece, Piece>;
 
 class Printer {
   private readonly format: Format;
   private readonly style: Style;
   private readonly order: FormOrder;
   /** In a shared text, the forms that recur. */
-  private readonly recurring: ReadonlySet<Form> | undefined;
+  private readonly recurring: ReadonlySet<LoopyForm> | undefined;
   /** The forms that can be referred to, with their labels once they have been. */
-  private readonly labels = new Map<Form, string | undefined>();
+  private readonly labels = new Map<LoopyForm, string | undefined>();
   private labelCount = 0;
   private length = 0;
 
-  constructor(root: Form, format: Format, recurring?: ReadonlySet<Form>) {
+  constructor(root: LoopyForm, format: Format, recurring?: ReadonlySet<LoopyForm>) {
     this.format = format;
     this.style = STYLES[format];
     this.order = optionOrder(root);
@@ -62,7 +62,7 @@ class Printer {
   }
 
   /** Undefined if the text is too long and not shared. */
-  write(root: Form): string | undefined {
+  write(root: LoopyForm): string | undefined {
     const short = recursive((g: Value) => this.shortPiece(g));
     const line = [this.piece(root)];
     for (let piece = atom(""); ; ) {
@@ -102,7 +102,7 @@ class Printer {
     return pieces.reduce((list, piece, i) => list + (i > 0 ? "," : "") + this.closed(piece), "");
   }
 
-  private label(g: Form): string {
+  private label(g: LoopyForm): string {
     let label = this.labels.get(g);
     if (label === undefined) {
       const n = this.labelCount++ - (this.recurring ? 0 : LETTERS.length);
@@ -113,7 +113,7 @@ class Printer {
     return label;
   }
 
-  private *piece(g: Form): Writing {
+  private *piece(g: LoopyForm): Writing {
     if (this.labels.has(g)) return atom(this.label(g));
     const { style, format } = this;
     const shape = loopyShapeOf(g, style.abbreviates, !this.recurring);
@@ -143,7 +143,10 @@ class Printer {
     }
   }
 
-  private *options(g: Form, options: readonly Form[]): Generator<Form, Piece[], Piece> {
+  private *options(
+    g: LoopyForm,
+    options: readonly LoopyForm[],
+  ): Generator<LoopyForm, Piece[], Piece> {
     const pieces: Piece[] = [];
     for (const option of options) {
       pieces.push(option === g ? atom(word("pass", this.format)) : yield option);
@@ -151,7 +154,7 @@ class Printer {
     return pieces;
   }
 
-  private *braces(g: Form): Writing {
+  private *braces(g: LoopyForm): Writing {
     const { style } = this;
     this.labels.set(g, undefined);
     if (this.recurring?.has(g)) this.label(g);
@@ -168,8 +171,8 @@ class Printer {
   }
 }
 
-function recurringForms(root: Form): Set<Form> {
-  const [seen, recurring] = [new Set<Form>(), new Set([root])];
+function recurringForms(root: LoopyForm): Set<LoopyForm> {
+  const [seen, recurring] = [new Set<LoopyForm>(), new Set([root])];
   for (const g of loopyFollowers([root])) {
     for (const option of bothOptions(g)) {
       if (option !== g) (seen.has(option) ? recurring : seen).add(option);
@@ -178,7 +181,7 @@ function recurringForms(root: Form): Set<Form> {
   return recurring;
 }
 
-export function printForm(g: Form, format: Format = "ascii"): string {
+export function printLoopyForm(g: LoopyForm, format: Format = "ascii"): string {
   if (isShort(g)) return print(g, format);
   return (
     new Printer(g, format).write(g) ??
@@ -187,8 +190,8 @@ export function printForm(g: Form, format: Format = "ascii"): string {
 }
 
 export function printSides({ onside, offside }: Sides, format: Format = "ascii"): string {
-  if (onside === offside) return printForm(onside, format);
+  if (onside === offside) return printLoopyForm(onside, format);
   if (onside === ON && offside === OFF) return word("dud", format);
   const sign = format === "latex" ? " \\mathbin{\\&} " : " & ";
-  return printForm(onside, format) + sign + printForm(offside, format);
+  return printLoopyForm(onside, format) + sign + printLoopyForm(offside, format);
 }

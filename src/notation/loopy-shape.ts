@@ -1,8 +1,8 @@
 // Which of the printed forms a loopy form takes, and the order of its options.
 import {
-  type Form,
   isShort,
   isStopper,
+  type LoopyForm,
   OFF,
   ON,
   type Options,
@@ -36,15 +36,15 @@ export type LoopyShape =
       readonly kind: "tiny";
       readonly number: Dyadic;
       readonly positive: boolean;
-      readonly subscript: Form;
+      readonly subscript: LoopyForm;
     };
 
-function asNumberStar(g: Form): { number: Dyadic; nimber: bigint } | undefined {
+function asNumberStar(g: LoopyForm): { number: Dyadic; nimber: bigint } | undefined {
   return isShort(g) && isNus(g) && nusParts(g).ups === 0n ? nusParts(g) : undefined;
 }
 
 /** ^[on] = {pass|*}, and ^[on]* = {0,pass|0}. */
-function asUponSum(g: Form, up: boolean): Upon | undefined {
+function asUponSum(g: LoopyForm, up: boolean): Upon | undefined {
   const { [up ? "left" : "right"]: own, [up ? "right" : "left"]: other } = optionsOf(g);
   const parts = other.length === 1 && own.includes(g) ? asNumberStar(other[0]) : undefined;
   if (!parts) return undefined;
@@ -53,25 +53,25 @@ function asUponSum(g: Form, up: boolean): Upon | undefined {
 }
 
 /** ^<on> = {0|v[on]*}, and with *n Left may move to any nimber up to that. */
-function asUponPower(g: Form, up: boolean): Upon | undefined {
+function asUponPower(g: LoopyForm, up: boolean): Upon | undefined {
   const { [up ? "left" : "right"]: own, [up ? "right" : "left"]: other } = optionsOf(g);
   const reply = other.length === 1 && !isShort(other[0]) ? asUponSum(other[0], !up) : undefined;
   if (!reply) return undefined;
   const nimber = reply.nimber ^ 1n;
-  const isSmaller = (option: Form): boolean =>
+  const isSmaller = (option: LoopyForm): boolean =>
     (asNumberStar(option)?.nimber ?? nimber + 1n) <= nimber &&
     dyadicOf(leftStop(option)).compare(reply.number) === 0;
   const fits = BigInt(own.length) === nimber + 1n && own.every(isSmaller);
   return fits ? { number: reply.number, up, summed: false, nimber } : undefined;
 }
 
-function isOwnNegative(g: Form): boolean {
+function isOwnNegative(g: LoopyForm): boolean {
   const { left, right, leftKey, rightKey } = recordOf(g);
   return left.length === right.length && !(Math.abs(leftKey + rightKey) > 1) && negateForm(g) === g;
 }
 
 /** `nested` allows the shapes that print further loopy forms inside them. */
-export function loopyShapeOf(g: Form, abbreviates: boolean, nested: boolean): LoopyShape {
+export function loopyShapeOf(g: LoopyForm, abbreviates: boolean, nested: boolean): LoopyShape {
   if (g === ON || g === OFF) return { kind: "word", word: g === ON ? "on" : "off" };
   if (!abbreviates || !isStopper(g)) return { kind: "braces" };
   const near = overOrUnder(g);
@@ -94,7 +94,7 @@ export function loopyShapeOf(g: Form, abbreviates: boolean, nested: boolean): Lo
   };
 }
 
-function compareLists(a: readonly Form[], b: readonly Form[], order: FormOrder): number {
+function compareLists(a: readonly LoopyForm[], b: readonly LoopyForm[], order: FormOrder): number {
   for (let i = 0; i < a.length && i < b.length; i++) {
     const sign = order(a[i], b[i]);
     if (sign !== 0) return sign;
@@ -102,20 +102,23 @@ function compareLists(a: readonly Form[], b: readonly Form[], order: FormOrder):
   return a.length - b.length;
 }
 
-export type FormOrder = (g: Form, h: Form) => number;
+export type FormOrder = (g: LoopyForm, h: LoopyForm) => number;
 
 /**
  * An order of the roots' followers that depends on values alone: short games first, and the rest by
  * their lists of options, looking only as deep as is needed to tell apart those that `lists` compare.
  */
-function loopyOrder(forms: readonly Form[], lists: readonly (readonly Form[])[]): FormOrder {
+function loopyOrder(
+  forms: readonly LoopyForm[],
+  lists: readonly (readonly LoopyForm[])[],
+): FormOrder {
   let ranks = new Map(forms.map((g) => [g, 0]));
   const order: FormOrder = (g, h) => {
     if (isShort(g) && isShort(h)) return printOrder(g, h);
     if (isShort(g) || isShort(h)) return isShort(g) ? -1 : 1;
     return (ranks.get(g) as number) - (ranks.get(h) as number);
   };
-  const hasTie = (list: readonly Form[]): boolean =>
+  const hasTie = (list: readonly LoopyForm[]): boolean =>
     new Set(list.map((g) => (isShort(g) ? ~g : ranks.get(g)))).size < list.length;
   for (let classes = 0; lists.some(hasTie); ) {
     spend(8 * forms.length);
@@ -136,13 +139,13 @@ function loopyOrder(forms: readonly Form[], lists: readonly (readonly Form[])[])
   return order;
 }
 
-export function sortedBy(g: Form, order: FormOrder): Options {
+export function sortedBy(g: LoopyForm, order: FormOrder): Options {
   const { left, right } = optionsOf(g);
   return { left: left.toSorted(order), right: right.toSorted(order) };
 }
 
 /** The order in which the options of a form's followers are printed. */
-export function optionOrder(g: Form): FormOrder {
+export function optionOrder(g: LoopyForm): FormOrder {
   const forms = loopyFollowers([g]);
   return loopyOrder(
     forms,
@@ -150,6 +153,6 @@ export function optionOrder(g: Form): FormOrder {
   );
 }
 
-export function sortedForms(forms: readonly Form[]): Form[] {
+export function sortedLoopyForms(forms: readonly LoopyForm[]): LoopyForm[] {
   return forms.toSorted(loopyOrder(loopyFollowers(forms), [forms]));
 }

@@ -1,10 +1,10 @@
 // The order in which options are printed. It depends on values alone, never on their indices.
-import { tick } from "../support/budget.ts";
+import { spend, tick } from "../support/budget.ts";
 import { cached } from "../support/recursion.ts";
 import { type Uptimal, uptimalExpansion } from "../theory/uptimal.ts";
 import { isNimber } from "../values/nus.ts";
-import { allOptions, leftOptions, rightOptions } from "../values/options.ts";
-import type { Player } from "../values/player.ts";
+import { allOptions, followers, leftOptions, rightOptions } from "../values/options.ts";
+import { PLAYERS, type Player } from "../values/player.ts";
 import { isNumber, isNus, type Value } from "../values/store.ts";
 
 const sortedSides = cached<Value, Record<Player, Value[]>>((g, self) => {
@@ -32,18 +32,66 @@ function compareUptimals(a: Uptimal, b: Uptimal): number {
   );
 }
 
+/** How two different values compare, or else the two options that decide it. */
+function firstDifference(g: Value, h: Value): number | [Value, Value] {
+  tick();
+  if (rank(g) !== rank(h)) return rank(g) - rank(h);
+  const [a, b] = [uptimalExpansion(g), uptimalExpansion(h)];
+  if (a && b) return compareUptimals(a, b);
+  const [ofG, ofH] = [sortedSides(g), sortedSides(h)];
+  for (const player of PLAYERS) {
+    const [own, other] = [ofG[player], ofH[player]];
+    const i = own.findIndex((option, at) => option !== other[at]);
+    if (i >= 0 && i < other.length) return [own[i], other[i]];
+    if (own.length !== other.length) return own.length - other.length;
+  }
+  return 0;
+}
+
 /** Numbers, then nimbers, then other uptimals, then the rest by their lists of options. */
 export function printOrder(first: Value, second: Value): number {
   for (let g = first, h = second; g !== h; ) {
-    tick();
-    if (rank(g) !== rank(h)) return rank(g) - rank(h);
-    const [a, b] = [uptimalExpansion(g), uptimalExpansion(h)];
-    if (a && b) return compareUptimals(a, b);
-    const [ofG, ofH] = [sortedSides(g), sortedSides(h)];
-    const player = ofG.left.join() === ofH.left.join() ? "right" : "left";
-    const i = ofG[player].findIndex((option, at) => option !== ofH[player][at]);
-    if (i < 0 || i === ofH[player].length) return ofG[player].length - ofH[player].length;
-    [g, h] = [ofG[player][i], ofH[player][i]];
+    const difference = firstDifference(g, h);
+    if (typeof difference === "number") return difference;
+    [g, h] = difference;
   }
   return 0;
+}
+
+/**
+ * A value's followers in that order. Each is put in its place after its options, and given a label
+ * between those of its neighbours, so that no comparison has to walk down two deep games.
+ */
+export function sortedFollowers(root: Value): Value[] {
+  const all = followers(root);
+  const indices = new Map(all.map((g, i) => [g, i]));
+  const labels = new Float64Array(all.length);
+  const labelOf = (g: Value): number => labels[indices.get(g) as number];
+  const isBefore = (g: Value, h: Value): boolean => {
+    const found = firstDifference(g, h);
+    return (typeof found === "number" ? found : labelOf(found[0]) - labelOf(found[1])) < 0;
+  };
+  // Uptimals compare at once, and come before all the rest.
+  const uptimals = all.filter((g) => uptimalExpansion(g)).sort(printOrder);
+  const sorted = uptimals.map((g) => indices.get(g) as number);
+  const relabel = (): void => {
+    spend(sorted.length >> 6);
+    for (let place = 0; place < sorted.length; place++) labels[sorted[place]] = place;
+  };
+  relabel();
+  for (const [i, g] of all.entries()) {
+    if (uptimalExpansion(g)) continue;
+    let [low, high] = [uptimals.length, sorted.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (isBefore(g, all[sorted[middle]])) high = middle;
+      else low = middle + 1;
+    }
+    const before = labels[sorted[low - 1]];
+    const after = low < sorted.length ? labels[sorted[low]] : before + 2;
+    sorted.splice(low, 0, i);
+    labels[i] = (before + after) / 2;
+    if (labels[i] === before || labels[i] === after) relabel();
+  }
+  return sorted.map((i) => all[i]);
 }

@@ -2,6 +2,7 @@ import { impartialVersion } from "../rulesets/impartial-version.ts";
 import type { Ruleset } from "../rulesets/ruleset.ts";
 import type { Handle } from "../values/handles.ts";
 import { dyadicOf, isInteger, isNimber, nimber } from "../values/nus.ts";
+import { requireSeparate } from "./copies.ts";
 import { REMOTE_STAR, type Term, valueRules } from "./term.ts";
 
 /** Canonical forms with the moves shared. */
@@ -17,6 +18,7 @@ const impartialValueRules: Ruleset<Handle> = {
 /** The term in which either player may make the moves of both. */
 export function impartialTerm(term: Term): Term {
   if (term === REMOTE_STAR) return term;
+  requireSeparate(term);
   const ruleset =
     term.ruleset === valueRules ? impartialValueRules : impartialVersion(term.ruleset);
   return { ruleset, position: term.position, negated: false };

@@ -1,6 +1,6 @@
 // In misère play values say nothing, so a sum is played on its components themselves. Each is met
 // once, under its key, and its moves are listed when they are first wanted.
-import { type Form, formOf, heapForm, sum } from "../misere/forms.ts";
+import { formOf, heapForm, type MisereForm, sum } from "../misere/forms.ts";
 import { nimRules } from "../rulesets/heaps/nim.ts";
 import type { Heaps } from "../rulesets/kits/heaps.ts";
 import { listMoves } from "../rulesets/moves.ts";
@@ -11,13 +11,14 @@ import { resettable } from "../support/memory.ts";
 import { postorder } from "../support/recursion.ts";
 import { isNimber, nusParts } from "../values/nus.ts";
 import { opponent, type Player } from "../values/player.ts";
+import { requireSeparate } from "./copies.ts";
 import { type Term, termExpression, writtenValue } from "./term.ts";
 
 export interface Component extends Term {
   readonly id: number;
   /** For each of a player's moves, the components that it leaves. */
   readonly moves: Partial<Record<Player, Component[][]>>;
-  form?: Form;
+  form?: MisereForm;
 }
 
 const graph = resettable(() => ({
@@ -27,6 +28,7 @@ const graph = resettable(() => ({
 
 /** A nimber that is written as a value is played as the nim heap that is its canonical form. */
 export function asPlayed(term: Term): Term {
+  requireSeparate(term);
   const value = writtenValue(term);
   if (value === undefined || !isNimber(value)) return term;
   return { ruleset: nimRules, position: [nusParts(value).nimber], negated: false };
@@ -61,7 +63,7 @@ export function refuseCycle({ ruleset, position }: Term): never {
   throw new InputError("domain", `play can return to ${where}, so this is not a short game`);
 }
 
-function sumOfForms(components: readonly Component[]): Form {
+function sumOfForms(components: readonly Component[]): MisereForm {
   return components.reduce((total, c) => sum(total, c.form ?? refuseCycle(c)), heapForm(0));
 }
 
@@ -73,7 +75,7 @@ export function requireImpartial(terms: readonly Term[]): void {
 }
 
 /** The misère canonical form of a sum of impartial positions. */
-export function misereFormOf(terms: readonly Term[]): Form {
+export function misereFormOf(terms: readonly Term[]): MisereForm {
   requireImpartial(terms);
   const components = terms.map(asPlayed).flatMap(componentsOfTerm);
   const below = (component: Component): Component[] => {

@@ -10,10 +10,11 @@ import {
   temperatureOf,
 } from "../theory/thermograph.ts";
 import { COLDEST } from "../theory/trajectory.ts";
-import type { Dyadic } from "../values/dyadic.ts";
+import { Dyadic } from "../values/dyadic.ts";
 import { dyadicOf } from "../values/nus.ts";
 import type { Player } from "../values/player.ts";
 import { isNumber, type Value } from "../values/store.ts";
+import { copiesIn } from "./copies.ts";
 import { componentThermograph } from "./position-thermograph.ts";
 import { decomposition } from "./sensible.ts";
 import { hasRemoteStar, summands, withoutRemoteStars } from "./sum-value.ts";
@@ -62,6 +63,8 @@ export function sumMean(terms: readonly Term[]): Dyadic {
   const components = decomposition(withoutRemoteStars(terms));
   return totalOf(
     components.map((term) => {
+      const copies = copiesIn(term);
+      if (copies) return sumMean(copies.terms).multiply(Dyadic.of(copies.count));
       const value = writtenValue(term);
       return value === undefined ? mastOf(termThermograph(term)) : mean(value);
     }),

@@ -1,3 +1,7 @@
+import { splitsAbridgedHeap } from "../impartial/moves-to-value.ts";
+import { codeOf } from "../rulesets/heaps/take-and-break.ts";
+import type { Heaps } from "../rulesets/kits/heaps.ts";
+import { spend } from "../support/budget.ts";
 import { nimber, nusParts } from "../values/nus.ts";
 import { opponent, type Player } from "../values/player.ts";
 import type { Value } from "../values/store.ts";
@@ -19,6 +23,12 @@ export interface TermMove {
   readonly component: number;
   readonly from: Term;
   readonly to: Term;
+}
+
+/** Whether a move splits so large a heap that it stands for all that differ by whole periods. */
+export function standsForOthers({ from, to }: TermMove): boolean {
+  if (!codeOf(from.ruleset)) return false;
+  return splitsAbridgedHeap(from.position as Heaps, to.position as Heaps);
 }
 
 /** The moves of an impartial term that leave the nimber `target`, if they can be had directly. */
@@ -47,16 +57,24 @@ function candidates(terms: readonly Term[], component: number, player: Player): 
   return termMoves(term, player);
 }
 
+/** Of moves in one sum, those that leave a position that no earlier one leaves. */
+export function* distinct(moves: Iterable<TermMove>): Generator<TermMove> {
+  const seen = new Set<string>();
+  for (const move of moves) {
+    spend(4);
+    const name = `${move.component} ${writtenValue(move.to) ?? termText(move.to)}`;
+    if (!seen.has(name)) yield move;
+    seen.add(name);
+  }
+}
+
 /** Each winning move, term by term. Moves that leave the same position count once. */
 export function* winningMoves(terms: readonly Term[], player: Player): Generator<TermMove> {
   for (const [component, from] of terms.entries()) {
-    const seen = new Set<string | Value>();
-    for (const to of candidates(terms, component, player)) {
-      const name = writtenValue(to) ?? termText(to);
-      if (seen.has(name)) continue;
-      seen.add(name);
-      if (!winsMovingFirst(terms.with(component, to), opponent(player)))
-        yield { component, from, to };
+    spend(terms.length >> 4);
+    const moves = candidates(terms, component, player).map((to) => ({ component, from, to }));
+    for (const move of distinct(moves)) {
+      if (!winsMovingFirst(terms.with(component, move.to), opponent(player))) yield move;
     }
   }
 }

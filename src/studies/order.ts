@@ -2,7 +2,7 @@
 import type { Game } from "../games/game.ts";
 import { InputError } from "../support/errors.ts";
 import { LIMITS, requireWithin } from "../support/limits.ts";
-import { leq } from "../values/order.ts";
+import { type Cover, coversOf } from "../theory/covers.ts";
 import { faultError } from "./cells.ts";
 import { describeBindings, StudyError, within } from "./formula.ts";
 import type { Lab } from "./lab.ts";
@@ -13,24 +13,11 @@ export interface OrderPlan extends Cases {
   readonly expression: string;
 }
 
-export type Cover = readonly [lower: number, upper: number];
-
 export interface Order {
   /** The cases with equal values, in the order in which each value first came. */
   readonly classes: readonly { readonly value: Game; readonly members: readonly Bindings[] }[];
   /** The pairs of classes, by index, with no class between them. */
   readonly covers: readonly Cover[];
-}
-
-function coversOf(games: readonly Game[]): Cover[] {
-  const values = games.map(({ value }) => value);
-  const above = values.map((g, i) => values.flatMap((h, j) => (i !== j && leq(g, h) ? j : [])));
-  const sets = above.map((list) => list.reduce((set, j) => set | (1n << BigInt(j)), 0n));
-  return above.flatMap((list, lower) => {
-    const further = list.reduce((set, j) => set | sets[j], 0n);
-    const nearest = list.filter((j) => ((further >> BigInt(j)) & 1n) === 0n);
-    return nearest.map((upper): Cover => [lower, upper]);
-  });
 }
 
 /** An order with a game left out would show false covers, so any fault stops it. */
@@ -55,6 +42,6 @@ export async function partialOrder(plan: OrderPlan, lab: Lab): Promise<Order> {
       value: within(text, undefined, () => lab.calculator.game(text).canonicalForm()),
       members: list,
     }));
-    return { classes, covers: coversOf(classes.map(({ value }) => value)) };
+    return { classes, covers: coversOf(classes.map(({ value }) => value.value)) };
   });
 }

@@ -125,8 +125,18 @@ const CAPACITY =
 
 /** Runs a synchronous job, which throws a LimitError if it passes the budget. Budgets nest. */
 export function withBudget<T>(budget: Budget, job: () => T): T {
+  const started = performance.now();
+  return inScope({ budget, outer: scope, started, positionsBefore: meter.positions }, job);
+}
+
+/** A way to go on, after an `await`, under the budgets that are in force now. */
+export function resumable(): <T>(job: () => T) => T {
+  const own = scope;
+  return (job) => (own ? inScope(own, job) : job());
+}
+
+function inScope<T>(own: Scope, job: () => T): T {
   const outer = scope;
-  const own = { budget, outer, started: performance.now(), positionsBefore: meter.positions };
   scope = own;
   try {
     return job();

@@ -13,6 +13,8 @@ export const LIMITS = {
   numberBits: 16_000_000,
   /** Terms of a sum, besides numbers, ups and stars */
   terms: 10_000,
+  /** Copies in `n * g` that stay separate terms; more count as their value */
+  copies: 100,
   /** Items of a list, moves from one position, or options of a nimber that has to be expanded */
   items: 2_000_000,
   /** Points of a board */
@@ -162,6 +164,8 @@ export const LIMITS = {
     nodes: 300,
     /** Edges of a tree, a Hasse diagram or a graph */
     edges: 1000,
+    /** Layers that the edges of a tree or a Hasse diagram go down, in all */
+    spans: 20_000,
     /** Vertices of a graph */
     vertices: 200,
     /** Terms of a sum, or items of a list */

@@ -7,6 +7,7 @@ import { figureOf } from "../../src/calculator/drawing.ts";
 import { textFigure, wrapped } from "../../src/figures/compose.ts";
 import { labelText } from "../../src/figures/figure.ts";
 import { graphLayout } from "../../src/figures/graph-layout.ts";
+import { withLayout } from "../../src/figures/layout-libraries.ts";
 import { sequencePlot } from "../../src/figures/sequence.ts";
 import { positionFigure } from "../../src/figures/sum.ts";
 import { toSvg } from "../../src/figures/svg.ts";
@@ -38,11 +39,35 @@ const samples = () =>
     drawn("0", { as: "thermograph" }),
     drawn("[0,*,^,Nim(1)]", { as: "hasse" }),
     drawn("[0,*,*2]"),
-    positionFigure(graphTerm("LR.", ["01", "10", "22", "12"], { directed: true })),
-    positionFigure(graphTerm("....", ["01l", "01r", "12l", "00r"], { grounded: true })),
-    positionFigure(graphTerm("", [])),
+    withLayout(() =>
+      positionFigure(graphTerm("LR.", ["01", "10", "22", "12"], { directed: true })),
+    ),
+    withLayout(() =>
+      positionFigure(graphTerm("....", ["01l", "01r", "12l", "00r"], { grounded: true })),
+    ),
+    withLayout(() => positionFigure(graphTerm("", []))),
     textFigure(HOSTILE),
   ]);
+
+describe("loopy games", () => {
+  test("a stopper's thermograph is that of the function", async () => {
+    const { shapes } = await drawn("{3over|1}", { as: "thermograph" });
+    expect(shapes).toEqual((await drawn("thermograph({3over|1})")).shapes);
+    await expect(drawn("on", { as: "thermograph" })).rejects.toThrow(/never meet/);
+  });
+
+  test("a canonical form shows its passes, and a sided value both sides", async () => {
+    const over = await drawn("over");
+    expect(labels(over)).toEqual(["over", "0"]);
+    expect(count(over, { kind: "path", stroke: "right", dashed: true })).toBe(1);
+    expect(labels(await drawn("dud"))).toEqual(["onside", "on", "offside", "off"]);
+  });
+
+  test("a position's graph has each position once, with its value", async () => {
+    const graph = await drawn('BackslidingToadsAndFrogs("t.")', { as: "tree", values: true });
+    expect(labels(graph).filter((label) => label === "on")).toHaveLength(2);
+  });
+});
 
 describe("what is drawn", () => {
   test("a board has its stones, and a sum its signs and values", async () => {

@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { type DrawingOptions, figureOf, VIEWS } from "../../calculator/drawing.ts";
 import { type FigureFormat, figureFormatOf, figureText } from "../../figures/formats.ts";
+import { loadLayout } from "../../figures/layout-libraries.ts";
 import { writeWhole } from "../../node/text-files.ts";
 import { InputError } from "../../support/errors.ts";
 import { positiveInteger } from "../command.ts";
@@ -46,6 +47,8 @@ export async function run(session: Session, inputs: string[], options: Options):
     }
   }
   const datum = data.length === 1 ? data[0] : data;
+  // Once these are loaded the figure is made without a wait, where Ctrl-C can stop it.
+  await loadLayout();
   const text = figureText(
     await session.compute(() => figureOf(datum, options)),
     format,

@@ -53,7 +53,8 @@ export function run(session: Session, [expression]: string[], options: Options):
     const order = await partialOrder({ expression, ranges, where }, lab);
     const { json, format } = session.options;
     try {
-      const figure = out.length > 0 ? await orderFigure(order, label) : undefined;
+      const figure =
+        out.length > 0 ? await session.compute(() => orderFigure(order, label)) : undefined;
       for (const [i, path] of out.entries()) {
         if (figure) writeWhole(path, figureText(figure, formats[i], standalone));
       }

@@ -3,8 +3,8 @@ import { misereNimValue } from "../../../games/misere.ts";
 import {
   areLinked,
   evenPart,
-  type Form,
   formOf,
+  type MisereForm,
   mate,
   renewed,
   sum,
@@ -31,16 +31,16 @@ import {
   unread,
 } from "../../definition.ts";
 
-export class MisereForm extends Thing {
+export class MisereFormDatum extends Thing {
   readonly kind = "a misère form";
-  private held: Form;
+  private held: MisereForm;
 
-  constructor(form: Form) {
+  constructor(form: MisereForm) {
     super();
     this.held = form;
   }
 
-  get form(): Form {
+  get form(): MisereForm {
     this.held = renewed(this.held);
     return this.held;
   }
@@ -56,7 +56,7 @@ class Genus extends Thing {
   readonly base: number;
   readonly exponents: readonly number[];
 
-  constructor(form: Form) {
+  constructor(form: MisereForm) {
     super();
     this.base = form.nimValue;
     this.exponents = genus.genusExponents(form);
@@ -85,75 +85,69 @@ function isSameGenus(a: Datum, b: Datum): boolean {
   return x === y;
 }
 
-export const form: Parameter<Form> = parameter("g", "a misère form, such as *[2]", (d) =>
-  d instanceof MisereForm ? d.form : undefined,
+export const form: Parameter<MisereForm> = parameter("g", "a misère form, such as *[2]", (d) =>
+  d instanceof MisereFormDatum ? d.form : undefined,
 );
 
 /** For the functions that exist only in misère play, so that a position can mean nothing else. */
-const formOrPosition: Parameter<Form> = parameter(
+const formOrPosition: Parameter<MisereForm> = parameter(
   "g",
   "a misère form or an impartial position",
   (d) => (d instanceof Game ? misereFormOf(d.terms) : form.read(d)),
 );
 
 const other = named("h", form);
-const datum = (g: Form): Datum => new MisereForm(g);
-const sorted = (forms: readonly Form[]): Datum[] => forms.toSorted(compareForms).map(datum);
+const datum = (g: MisereForm): Datum => new MisereFormDatum(g);
+const sorted = (forms: readonly MisereForm[]): Datum[] => forms.toSorted(compareForms).map(datum);
 
 function described(
   name: string,
-  takes: Parameter<Form>,
+  takes: Parameter<MisereForm>,
   summary: string,
   [argument, result]: readonly [string, string],
-  call: (g: Form) => Datum,
+  call: (g: MisereForm) => Datum,
 ): Definition {
   const example = [`${name}(${argument})`, result] as const;
   return define({ name, parameters: [takes], summary, example, call });
 }
 
-const PROPERTIES: [name: string, test: (g: Form) => boolean, summary: string, holdsFor: string][] =
+const PROPERTIES: [
+  name: string,
+  test: (g: MisereForm) => boolean,
+  summary: string,
+  holdsFor: string,
+][] = [
+  ["isNimHeap", (g) => g.isHeap, "g is a nim heap in misère play", "Kayles(4)"],
+  ["isTame", genus.isTame, "g and its followers have the two nim values of Nim positions", "*[2#]"],
   [
-    ["isNimHeap", (g) => g.isHeap, "g is a nim heap in misère play", "Kayles(4)"],
-    [
-      "isTame",
-      genus.isTame,
-      "g and its followers have the two nim values of Nim positions",
-      "*[2#]",
-    ],
-    [
-      "isGenerallyTame",
-      genus.isGenerallyTame,
-      "g is tame, allowing wild options that revert to tame games",
-      "*[(2#1)2##]",
-    ],
-    [
-      "isTameable",
-      genus.isTameable,
-      "g is generally tame, or all its wild options revert to tameable games",
-      "*[((2#0)2[#1]2#)(2#1)[1]]",
-    ],
-    [
-      "isRestive",
-      genus.isRestive,
-      "g has tame options, and only its nim value is 0 or 1",
-      "*[2#0]",
-    ],
-    [
-      "isGenerallyRestive",
-      genus.isGenerallyRestive,
-      "g is restive, allowing wild options that revert",
-      "*[(2#20)2[#1]1]",
-    ],
-    [
-      "isRestless",
-      genus.isRestless,
-      "g has tame options, and only its misère nim value is 0 or 1",
-      "*[2#1]",
-    ],
-    ["isHalfTame", genus.isHalfTame, "g is wild, but g + g is generally tame", "*[2#0]"],
-    ["isExtraverted", parts.isExtraverted, "each option of g is a part of g", "*[2[2]]"],
-    ["isIntroverted", parts.isIntroverted, "g is a part of each of its options", "*[1]"],
-  ];
+    "isGenerallyTame",
+    genus.isGenerallyTame,
+    "g is tame, allowing wild options that revert to tame games",
+    "*[(2#1)2##]",
+  ],
+  [
+    "isTameable",
+    genus.isTameable,
+    "g is generally tame, or all its wild options revert to tameable games",
+    "*[((2#0)2[#1]2#)(2#1)[1]]",
+  ],
+  ["isRestive", genus.isRestive, "g has tame options, and only its nim value is 0 or 1", "*[2#0]"],
+  [
+    "isGenerallyRestive",
+    genus.isGenerallyRestive,
+    "g is restive, allowing wild options that revert",
+    "*[(2#20)2[#1]1]",
+  ],
+  [
+    "isRestless",
+    genus.isRestless,
+    "g has tame options, and only its misère nim value is 0 or 1",
+    "*[2#1]",
+  ],
+  ["isHalfTame", genus.isHalfTame, "g is wild, but g + g is generally tame", "*[2#0]"],
+  ["isExtraverted", parts.isExtraverted, "each option of g is a part of g", "*[2[2]]"],
+  ["isIntroverted", parts.isIntroverted, "g is a part of each of its options", "*[1]"],
+];
 
 export const misereForms: Topic = {
   title: "Misère forms",

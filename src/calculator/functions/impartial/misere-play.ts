@@ -1,7 +1,7 @@
 import type { Game } from "../../../games/game.ts";
 import { requireCode } from "../../../games/impartial.ts";
 import { misereOutcome, solveMisereBy } from "../../../games/misere.ts";
-import { type Solution, type SolveOptions, withPartialMarked } from "../../../games/solution.ts";
+import type { Solution, SolveOptions } from "../../../games/solution.ts";
 import { type Presentation, presentationOf } from "../../../misere/presentation.ts";
 import { elementOf, misereQuotient, type Quotient } from "../../../misere/quotient.ts";
 import type { Format } from "../../../notation/styles.ts";
@@ -22,7 +22,7 @@ import {
 } from "../../definition.ts";
 import type { RulesetDatum } from "../ruleset-forms.ts";
 import { ofGame } from "../values.ts";
-import { form, MisereForm } from "./misere-forms.ts";
+import { form, MisereFormDatum } from "./misere-forms.ts";
 import { ruleset } from "./rulesets.ts";
 
 /** A sum in which the player who cannot move wins. */
@@ -42,7 +42,7 @@ export class MiserePosition extends Thing {
   }
 
   override solve(options: SolveOptions): Solution {
-    return withPartialMarked(this.game, solveMisereBy(this.game, options, this.quotient));
+    return solveMisereBy(this.game, options, this.quotient);
   }
 }
 
@@ -97,7 +97,7 @@ class QuotientDatum extends Thing {
 const quotient = thing("q", "a misère quotient", QuotientDatum);
 const position = thing("g", "a position in misère play", MiserePosition);
 const misereThing = parameter("g", "a game", (d) =>
-  d instanceof MisereForm || d instanceof MiserePosition ? d : undefined,
+  d instanceof MisereFormDatum || d instanceof MiserePosition ? d : undefined,
 );
 
 function refuseMixing(): never {

@@ -1,6 +1,3 @@
-// Loopy games as results of the calculator, and the parameters that take them.
-import type { Figure } from "../../../figures/figure.ts";
-import { sumFigure } from "../../../figures/sum.ts";
 import { Game } from "../../../games/game.ts";
 import { asLoopy, LoopyGame } from "../../../games/loopy-game.ts";
 import { LoopyState } from "../../../games/loopy-play.ts";
@@ -9,7 +6,7 @@ import { asPhutball } from "../../../games/phutball-moves.ts";
 import { PhutballState } from "../../../games/phutball-play.ts";
 import type { PlayState } from "../../../games/playable.ts";
 import type { SolveOptions } from "../../../games/solution.ts";
-import { type Form, isShort } from "../../../loopy/forms.ts";
+import { isShort, type LoopyForm } from "../../../loopy/forms.ts";
 import { bothSides, type Sides } from "../../../loopy/sides.ts";
 import type { Format } from "../../../notation/styles.ts";
 import type { Ruleset } from "../../../rulesets/ruleset.ts";
@@ -39,10 +36,6 @@ export class LoopyThing extends Thing {
     const phutball = asPhutball(this.game.terms);
     return phutball ? new PhutballState(phutball) : new LoopyState(this.game.terms);
   }
-
-  figure(): Promise<Figure> {
-    return sumFigure(this.game.terms);
-  }
 }
 
 /** A sum of any terms: a plain Game unless one of them is loopy. */
@@ -61,7 +54,7 @@ export function sidesDatum(sides: Sides): Datum {
   return new LoopyThing(LoopyGame.fromSides(sides));
 }
 
-export const stopperDatum = (g: Form): Datum => sidesDatum(bothSides(g));
+export const stopperDatum = (g: LoopyForm): Datum => sidesDatum(bothSides(g));
 
 export const loopy: Parameter<LoopyGame> = parameter("g", "a loopy game", (d) =>
   d instanceof LoopyThing ? d.game : undefined,
@@ -74,7 +67,7 @@ export const anyGame: Parameter<LoopyGame> = parameter("g", "a game", (d) => {
 });
 
 /** The canonical form of a game that the named function needs to be a stopper. */
-export function stopperFor(name: string, g: LoopyGame): Form {
+export function stopperFor(name: string, g: LoopyGame): LoopyForm {
   if (g.isStopper()) return g.sides.onside;
   const cause = "is defined only for stoppers, and this game has endless alternating play";
   throw new InputError("domain", `${name} ${cause}`);

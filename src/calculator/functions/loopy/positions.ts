@@ -1,18 +1,17 @@
 // Loopy rulesets, and what is asked of their positions as they stand.
 import type { LoopyGame } from "../../../games/loopy-game.ts";
-import { loopyWinningMoves, solveLoopy } from "../../../games/loopy-solution.ts";
+import { solveLoopy } from "../../../games/loopy-solution.ts";
 import { backslidingRules } from "../../../rulesets/loopy/backsliding.ts";
 import {
   ceyloneseFoxAndGeeseRules,
   foxAndGeeseRules,
 } from "../../../rulesets/loopy/fox-and-geese.ts";
-import { termExpression, termMoves } from "../../../solve/term.ts";
 import { InputError } from "../../../support/errors.ts";
 import { type Player, playerName } from "../../../values/player.ts";
 import type { Datum } from "../../datum.ts";
 import { type Definition, define, fromInteger, player } from "../../definition.ts";
 import { entry } from "../catalogue/entry.ts";
-import { loopy, sumDatum } from "./loopy-thing.ts";
+import { loopy } from "./loopy-thing.ts";
 
 function remoteness(g: LoopyGame, first: Player): Datum {
   const found = solveLoopy(g, { first })[first]?.remoteness;
@@ -45,22 +44,5 @@ export const loopyPositions: readonly Definition[] = [
     summary: "How many moves of both players a loopy game lasts, if this one starts and wins.",
     example: ["movesToWin(FoxAndGeese(4,8), Left)", "9"],
     call: remoteness,
-  }),
-  define({
-    name: "moves",
-    parameters: [loopy, player],
-    call: ({ terms }, mover) =>
-      terms.flatMap((term, i) => termMoves(term, mover).map((to) => sumDatum(terms.with(i, to)))),
-  }),
-  define({
-    name: "winningMoves",
-    parameters: [loopy, player],
-    call: (g, mover) =>
-      loopyWinningMoves(g, mover).map(({ component, to }) => sumDatum(g.terms.with(component, to))),
-  }),
-  define({
-    name: "expression",
-    parameters: [loopy],
-    call: ({ terms }) => terms.map(termExpression).join(" + "),
   }),
 ];

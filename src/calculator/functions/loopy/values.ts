@@ -1,10 +1,9 @@
-import type { LoopyGame } from "../../../games/loopy-game.ts";
-import { type Form, isStopper, OFF, ON, optionsOf } from "../../../loopy/forms.ts";
+import { type LoopyGame, loopyThermograph } from "../../../games/loopy-game.ts";
+import { isStopper, type LoopyForm, OFF, ON, optionsOf } from "../../../loopy/forms.ts";
 import * as measures from "../../../loopy/measures.ts";
 import { subordinate } from "../../../loopy/ordinal.ts";
 import { bothSides, negateSides, SIDES, type Sides, sideOf } from "../../../loopy/sides.ts";
-import { stopperThermograph } from "../../../loopy/thermograph.ts";
-import { sortedForms } from "../../../notation/loopy-shape.ts";
+import { sortedLoopyForms } from "../../../notation/loopy-shape.ts";
 import { InputError } from "../../../support/errors.ts";
 import { mastOf, type Thermograph, temperatureOf } from "../../../theory/thermograph.ts";
 import { isInteger, isNimber, numberValue, STAR } from "../../../values/nus.ts";
@@ -33,14 +32,14 @@ function ofLoopy(name: string, call: (g: LoopyGame) => Datum, help?: Help): Defi
   return define({ ...described(name, help), parameters: [help ? anyGame : loopy], call });
 }
 
-function ofStopper(name: string, call: (g: Form) => Datum, help?: Help): Definition {
+function ofStopper(name: string, call: (g: LoopyForm) => Datum, help?: Help): Definition {
   return ofLoopy(name, (g) => call(stopperFor(name, g)), help);
 }
 
 function ofTwo(
   name: string,
   second: string,
-  of: (g: Form, h: Form) => Form,
+  of: (g: LoopyForm, h: LoopyForm) => LoopyForm,
   help: Help,
 ): Definition {
   return define({
@@ -52,7 +51,7 @@ function ofTwo(
 
 function withPlayer(
   name: string,
-  call: (g: Form, mover: Player) => Datum,
+  call: (g: LoopyForm, mover: Player) => Datum,
   help?: Help,
 ): Definition {
   return define({
@@ -63,11 +62,11 @@ function withPlayer(
 }
 
 /** The stopper with one move for each player, where ~0 is a pass. */
-const passing = (left: Form, right: Form) => (): Sides =>
+const passing = (left: LoopyForm, right: LoopyForm) => (): Sides =>
   bothSides(sideOf([{ left: [left], right: [right] }], "onside"));
-const listed = (forms: readonly Form[]): Datum => sortedForms(forms).map(stopperDatum);
+const listed = (forms: readonly LoopyForm[]): Datum => sortedLoopyForms(forms).map(stopperDatum);
 const isStopperSided = ({ sides }: LoopyGame): boolean => SIDES.every((s) => isStopper(sides[s]));
-const stopDatum = (g: Form, mover: Player): Datum => stopperDatum(measures.stop(g, mover));
+const stopDatum = (g: LoopyForm, mover: Player): Datum => stopperDatum(measures.stop(g, mover));
 
 function isShortAnd(g: LoopyGame, test: (value: Value) => boolean): boolean {
   const short = g.short();
@@ -80,18 +79,10 @@ function tiny(g: Sides): Sides {
 }
 
 function ofThermograph(name: string, call: (walls: Thermograph) => Datum): Definition {
-  return ofLoopy(name, (g) => {
-    if (!g.isStopper()) {
-      const cause = "this game has a ko, which needs a rule about ko threats, and none is assumed";
-      throw new InputError("domain", `${name} is defined only for stoppers: ${cause}`);
-    }
-    const walls = stopperThermograph(g.sides.onside);
-    if (walls) return call(walls);
-    throw new InputError("domain", `this game has no ${name}: its walls never meet`);
-  });
+  return ofLoopy(name, (g) => call(loopyThermograph(g, name)));
 }
 
-function varietyOf(g: Form): Datum {
+function varietyOf(g: LoopyForm): Datum {
   const form = measures.variety(g);
   if (form !== undefined) return stopperDatum(form);
   throw new InputError("domain", "this game has no variety: it is not stable");

@@ -1,19 +1,20 @@
 // What a study's variable can range over.
-import { Game } from "../../../games/game.ts";
-import { solve } from "../../../games/solution.ts";
+import type { Game } from "../../../games/game.ts";
+import type { LoopyGame } from "../../../games/loopy-game.ts";
+import { loopyWinningMoves } from "../../../games/loopy-solution.ts";
 import type { Ruleset } from "../../../rulesets/ruleset.ts";
 import type { Space } from "../../../rulesets/spaces/space.ts";
 import { spaceOfShapes, spaceUpTo } from "../../../rulesets/spaces/spaces.ts";
+import { winsMovingFirst } from "../../../solve/outcome.ts";
 import { type Term, termExpression, termMoves } from "../../../solve/term.ts";
-import { winningMoves } from "../../../solve/winning-moves.ts";
+import { standsForOthers, winningMoves } from "../../../solve/winning-moves.ts";
 import { spend } from "../../../support/budget.ts";
 import { InputError } from "../../../support/errors.ts";
 import { LIMITS, requireWithin } from "../../../support/limits.ts";
-import { PLAYERS } from "../../../values/player.ts";
+import { PLAYERS, type Player } from "../../../values/player.ts";
 import { type Datum, isList, Thing } from "../../datum.ts";
 import {
   define,
-  game,
   listOf,
   named,
   parameter,
@@ -22,7 +23,7 @@ import {
   type Topic,
   thing,
 } from "../../definition.ts";
-import { sumDatum } from "../loopy/loopy-thing.ts";
+import { anyGame, sumDatum } from "../loopy/loopy-thing.ts";
 import { RulesetDatum } from "../ruleset-forms.ts";
 import { position } from "./position-facts.ts";
 
@@ -69,6 +70,23 @@ function reachable(start: Term): Datum[] {
   return [...found.values()].map((term) => sumDatum([term]));
 }
 
+function afterMove(terms: readonly Term[], component: number, to: Term): Datum {
+  spend(4 + (terms.length >> 4));
+  return sumDatum(terms.with(component, to));
+}
+
+function winningPositions(g: LoopyGame, mover: Player): Datum[] {
+  const { terms } = g;
+  if (terms.some(({ ruleset }) => ruleset.loopy)) {
+    return loopyWinningMoves(g, mover).map(({ component, to }) => afterMove(terms, component, to));
+  }
+  if (!winsMovingFirst(terms, mover)) return [];
+  return Array.from(winningMoves(terms, mover), (move) => {
+    if (!standsForOthers(move)) return afterMove(terms, move.component, move.to);
+    throw new InputError("size", "a heap this large has too many winning moves to list them all");
+  });
+}
+
 /** An expression that reads back as these very positions, and not just as their value. */
 export function gameExpression({ terms }: Pick<Game, "terms">): string {
   return terms.map(termExpression).join(" + ") || "0";
@@ -112,34 +130,22 @@ export const positionSets: Topic = {
     }),
     define({
       name: "moves",
-      parameters: [game, player],
+      parameters: [anyGame, player],
       summary: "The positions that a player can move to, good or bad.",
       example: ["moves(Nim(3), Left)", "[0,*,*2]"],
       call: ({ terms }, mover) =>
-        terms.flatMap((term, i) =>
-          termMoves(term, mover).map((to) => Game.fromTerms(terms.with(i, to))),
-        ),
+        terms.flatMap((term, i) => termMoves(term, mover).map((to) => afterMove(terms, i, to))),
     }),
     define({
       name: "winningMoves",
-      parameters: [game, player],
+      parameters: [anyGame, player],
       summary: "The positions that a player can move to and win.",
       example: ["size(winningMoves(Nim(3,5,7), Left))", "3"],
-      call: (g, mover) => {
-        if (solve(g, { first: mover })[mover]?.partial) {
-          throw new InputError(
-            "size",
-            "a heap this large has too many winning moves to list them all",
-          );
-        }
-        return [...winningMoves(g.terms, mover)].map(({ component, to }) =>
-          Game.fromTerms(g.terms.with(component, to)),
-        );
-      },
+      call: winningPositions,
     }),
     define({
       name: "expression",
-      parameters: [game],
+      parameters: [anyGame],
       summary: "The text of g as positions, where g itself would print as a value.",
       example: ["expression(winningMoves(Nim(1,2), Left)[1])", "Nim(1,1)"],
       call: gameExpression,

@@ -1,0 +1,39 @@
+import { InputError } from "../support/errors.ts";
+import { LIMITS } from "../support/limits.ts";
+import { multiple } from "../values/arithmetic.ts";
+import { type Handle, hold } from "../values/handles.ts";
+import type { Value } from "../values/store.ts";
+import { sumValue } from "./sum-value.ts";
+import { type Term, valueRules } from "./term.ts";
+
+/** Many copies of a sum, which count as their value. They are added only when that is wanted. */
+class Copies implements Handle {
+  readonly count: bigint;
+  readonly terms: readonly Term[];
+  #held: Handle | undefined;
+
+  constructor(count: bigint, terms: readonly Term[]) {
+    this.count = count;
+    this.terms = terms;
+  }
+
+  get value(): Value {
+    this.#held ??= hold(multiple(this.count, sumValue(this.terms)));
+    return this.#held.value;
+  }
+}
+
+export function copiesTerm(count: bigint, terms: readonly Term[]): Term {
+  return { ruleset: valueRules, position: new Copies(count, terms), negated: false };
+}
+
+export function copiesIn({ position }: Term): Copies | undefined {
+  return position instanceof Copies ? position : undefined;
+}
+
+/** For what depends on the moves of a position, which its value does not tell. */
+export function requireSeparate(term: Term): void {
+  if (!copiesIn(term)) return;
+  const cause = `more than ${LIMITS.copies} copies count as their value, which is not enough here`;
+  throw new InputError("size", `${cause}: write a sum of smaller multiples`);
+}
