@@ -6,17 +6,20 @@ import { createRequire } from "node:module";
 import { basename, dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { compileFunction } from "node:vm";
-import { transform } from "sucrase";
 import type { Topic } from "../calculator/definition.ts";
 import { FunctionTable } from "../calculator/function-table.ts";
-import { ownTopic, rulesetsAmong } from "../calculator/functions/catalogue/own-rulesets.ts";
+import {
+  checkImports,
+  ownTopic,
+  rulesetsAmong,
+} from "../calculator/functions/catalogue/own-rulesets.ts";
 import { TOPICS } from "../calculator/functions/topics.ts";
 import * as library from "../index.ts";
 import { describeThrown, USER_FILE } from "../rulesets/guarded.ts";
-import { requireKnownSettings } from "../rulesets/kits/settings.ts";
 import type { Ruleset } from "../rulesets/ruleset.ts";
 import { InputError, LimitError } from "../support/errors.ts";
 import { LIMITS } from "../support/limits.ts";
+import { transpiled } from "../support/transpile.ts";
 import { readText } from "./text-files.ts";
 
 interface Module {
@@ -29,33 +32,6 @@ function sourceFile(path: string): string | undefined {
   return candidates.find(
     (file) => /\.[cm]?[jt]s$/.test(file) && statSync(file, { throwIfNoEntry: false })?.isFile(),
   );
-}
-
-function compiled(path: string, source: string): string {
-  try {
-    return transform(source.replace(/^\uFEFF/, ""), {
-      transforms: ["typescript", "imports"],
-      disableESTransforms: true,
-      preserveDynamicImport: true,
-    }).code;
-  } catch (error) {
-    const { message, loc } = error as Error & { loc?: { line: number; column: number } };
-    const place = loc ? `, line ${loc.line}, column ${loc.column}` : "";
-    throw new InputError(
-      "syntax",
-      `${message.replace(/ \(\d+:\d+\)$/, "")} (${basename(path)}${place})`,
-    );
-  }
-}
-
-/** An import that upstar lacks would otherwise be undefined, and fail later or never. */
-function checkImports(code: string): void {
-  for (const [, alias] of code.matchAll(/var (\w+) = require\('upstar'\)/g)) {
-    for (const [, name] of code.matchAll(new RegExp(`\\b${alias}\\.(\\w+)`, "g"))) {
-      if (!Object.hasOwn(library, name))
-        throw new InputError("name", `upstar exports no '${name}'`);
-    }
-  }
 }
 
 /** A failure is thrown anew, so that the user's line is within the stack trace. */
@@ -78,8 +54,8 @@ function run(path: string, source: string, loaded: Map<string, Module>): unknown
       ? loaded.get(file)?.exports
       : run(file, readFileSync(file, "utf8"), loaded);
   };
-  const code = compiled(path, source);
-  checkImports(code);
+  const code = transpiled(source, basename(path));
+  checkImports(code, library);
   const filename = USER_FILE + basename(path);
   compileFunction(code, ["exports", "require", "module"], { filename })(
     module.exports,
@@ -100,7 +76,6 @@ export async function loadRulesets(paths: readonly string[]): Promise<Topic[]> {
       found = rulesetsAmong(
         loaded.get(resolve(path))?.exports ?? run(resolve(path), source, loaded),
       );
-      for (const ruleset of found) requireKnownSettings("plain", ruleset);
     } catch (error) {
       if (error instanceof LimitError) throw error;
       throw new InputError("file", `cannot load ${path}: ${describeThrown(error)}`);

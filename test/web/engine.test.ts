@@ -1,11 +1,13 @@
 // The workbench's own logic, without a browser.
 import { expect, test } from "vitest";
 import { game } from "../../src/index.ts";
+import { transpiled } from "../../src/support/transpile.ts";
 import { catalogue } from "../../src/web/engine/catalogue.ts";
 import { outputOf } from "../../src/web/engine/cells.ts";
 import { planOf } from "../../src/web/engine/commands.ts";
 import { holds } from "../../src/web/engine/exercises.ts";
 import { adviceOn, blunderIn, sceneOf } from "../../src/web/engine/matches.ts";
+import { tryRules } from "../../src/web/engine/rules.ts";
 import { appraise, verdictOn } from "../../src/web/engine/sums.ts";
 import { readTerms, writeTerms } from "../../src/web/engine/terms.ts";
 import { exercisesOf } from "../../src/web/lessons/lesson.ts";
@@ -117,6 +119,14 @@ test("a loopy game is played too", async () => {
   const record = { sum: "on + off", user: "left", first: "left", moves: [] };
   expect((await sceneOf(record)).moves).toHaveLength(1);
   expect(adviceOn(record).verdict).toBe("draw");
+});
+
+test.each([
+  ['import { shifted } from "upstar"; export default () => shifted;', "exports no 'shifted'"],
+  ['export default { name: "A", moves: () => [], text: String, splitt: 1 };', "'splitt'"],
+  ["\nconst const a;", /\(editor, line 2, column \d+\)$/],
+])("the page refuses %j as the command line does", (source, cause) => {
+  expect(() => tryRules(transpiled(source, "editor"))).toThrow(cause);
 });
 
 const NOTEBOOK = { kind: "notebook", title: "Café", cells: [{ input: "1" }], code: [] };

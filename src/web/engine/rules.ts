@@ -1,6 +1,10 @@
 // Runs the user's rulesets. This is the only place where their code is run.
 import { FunctionTable } from "../../calculator/function-table.ts";
-import { ownTopic, rulesetsAmong } from "../../calculator/functions/catalogue/own-rulesets.ts";
+import {
+  checkImports,
+  ownTopic,
+  rulesetsAmong,
+} from "../../calculator/functions/catalogue/own-rulesets.ts";
 import { TOPICS } from "../../calculator/functions/topics.ts";
 import * as library from "../../index.ts";
 import { describeThrown, USER_FILE } from "../../rulesets/guarded.ts";
@@ -14,15 +18,11 @@ function require(specifier: string): unknown {
   if (specifier !== "upstar") {
     throw new InputError("name", `a game in the page can import only "upstar", not "${specifier}"`);
   }
-  return new Proxy(library, {
-    get(target, name) {
-      if (name in target || name === "__esModule") return Reflect.get(target, name);
-      throw new InputError("name", `upstar exports no '${String(name)}'`);
-    },
-  });
+  return { ...library };
 }
 
 function rulesetsOf(code: string): Ruleset<unknown>[] {
+  checkImports(code, library);
   const module = { exports: {} };
   // The code starts on the first line, so that errors have the editor's line numbers.
   const wrapped = `(function (exports, require, module) {${code}\n})\n//# sourceURL=${USER_FILE}editor`;

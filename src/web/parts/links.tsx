@@ -1,11 +1,11 @@
 // Making links, and opening what a link or a file holds.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ask, modules, report } from "../client/engine.ts";
+import { modules, report } from "../client/engine.ts";
 import { copy } from "../client/files.ts";
 import { go, openBoards, openPlay, route } from "../client/routes.ts";
 import { notice, Store, useStore } from "../client/store.ts";
-import { agreedSources, compiled, loadAgreed } from "../rules/modules.ts";
+import { agreedSources, gamesIn, loadAgreed } from "../rules/modules.ts";
 import type { Content, Shared } from "../storage/document.ts";
 import { LINK_START, readFragment, writeFragment } from "../storage/link.ts";
 import { endings, notebooks, remember, scripts, withAdded } from "../storage/work.ts";
@@ -21,7 +21,7 @@ export async function withCode(content: Content): Promise<Shared> {
   );
   const code: string[] = [];
   for (const source of modules.value.length > 0 ? agreedSources() : []) {
-    const names = await ask("tryRules", [await compiled(source)]);
+    const names = await gamesIn(source);
     if (names.some((name) => words.has(name.toLowerCase()))) code.push(source);
   }
   return code.length > 0 ? { ...content, code } : content;
@@ -81,7 +81,7 @@ async function accept(shared: Shared, mayRun: boolean): Promise<void> {
   for (const draft of newCode(shared)) {
     let agreed: string | undefined;
     try {
-      if (mayRun) await ask("tryRules", [await compiled(draft)]);
+      if (mayRun) await gamesIn(draft);
       agreed = mayRun ? draft : undefined;
     } catch (error) {
       report({ message: `its code is switched off, under Your game: ${(error as Error).message}` });

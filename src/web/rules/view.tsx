@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { STARTERS } from "../../rulesets/starters.ts";
-import { ask } from "../client/engine.ts";
 import { download } from "../client/files.ts";
 import { openBoards, openPlay } from "../client/routes.ts";
 import { useStore } from "../client/store.ts";
@@ -10,7 +9,7 @@ import { Scratch } from "../notebook/cell.tsx";
 import { Problem } from "../parts/controls.tsx";
 import { type Script, scripts, withAdded, withOpen, withoutOpen } from "../storage/work.ts";
 import { CodeEditor } from "./editor.tsx";
-import { compiled, loadAgreed } from "./modules.ts";
+import { gamesIn, loadAgreed } from "./modules.ts";
 
 const nameIn = ({ draft }: Script): string => /name:\s*["'`](\w+)/.exec(draft)?.[1] ?? "Unnamed";
 
@@ -61,16 +60,14 @@ function Workshop({ script }: { script: Script }): JSX.Element {
     const { items, open } = scripts.value;
     scripts.set(withOpen(scripts.value, { ...items[open], ...change }));
   };
-  const namesIn = async (source: string): Promise<string[]> =>
-    ask("tryRules", [await compiled(source)]);
   const onFault = ({ message }: Error): void => setFault(message);
   useEffect(() => {
     if (agreed === undefined) setNames([]);
-    else namesIn(agreed).then(setNames, onFault);
+    else gamesIn(agreed).then(setNames, onFault);
   }, [agreed]);
   const use = async (): Promise<void> => {
     setFault(undefined);
-    await namesIn(draft);
+    await gamesIn(draft);
     if (scripts.value.items[scripts.value.open]?.draft !== draft) return;
     revise({ agreed: draft });
     await loadAgreed();

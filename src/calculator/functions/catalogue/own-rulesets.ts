@@ -1,6 +1,7 @@
 // A user's rulesets as functions of the calculator, and the check of any ruleset.
 import { parse } from "../../../notation/parse.ts";
 import { guarded } from "../../../rulesets/guarded.ts";
+import { requireKnownSettings } from "../../../rulesets/kits/settings.ts";
 import type { Ruleset } from "../../../rulesets/ruleset.ts";
 import { checkRuleset } from "../../../solve/ruleset-check.ts";
 import { InputError } from "../../../support/errors.ts";
@@ -37,13 +38,25 @@ function requireUsable(ruleset: Ruleset<unknown>, isTaken: boolean): void {
   if (fault) throw new InputError("domain", `${name} fails the ruleset check: ${fault}`);
 }
 
+/** An import that upstar lacks would otherwise be undefined, and fail later or never. */
+export function checkImports(code: string, library: object): void {
+  for (const [, alias] of code.matchAll(/var (\w+) = require\('upstar'\)/g)) {
+    for (const [, name] of code.matchAll(new RegExp(`\\b${alias}\\.(\\w+)`, "g"))) {
+      if (!Object.hasOwn(library, name))
+        throw new InputError("name", `upstar exports no '${name}'`);
+    }
+  }
+}
+
 /** The rulesets that a module exports, alone or in a list. */
 export function rulesetsAmong(exported: unknown): Ruleset<unknown>[] {
-  return [exported, ...Object.values(exported ?? {})]
+  const found = [exported, ...Object.values(exported ?? {})]
     .flat()
     .filter(
       (item) => typeof item === "object" && item !== null && "moves" in item,
     ) as Ruleset<unknown>[];
+  for (const ruleset of found) requireKnownSettings("plain", ruleset);
+  return found;
 }
 
 /** Guards and checks the rulesets, whose names must be new to the table. */
