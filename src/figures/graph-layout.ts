@@ -4,7 +4,6 @@ import type { SimulationNodeDatum } from "d3-force";
 import { connectedVertices, type Graph, neighbours } from "../rulesets/kits/graph.ts";
 import { spend } from "../support/budget.ts";
 import { LIMITS, requireWithin } from "../support/limits.ts";
-import { postorder } from "../support/recursion.ts";
 import type { Point } from "./figure.ts";
 import { layoutLibraries, withLayout } from "./layout-libraries.ts";
 
@@ -17,6 +16,17 @@ function distancesFrom(start: number, adjacent: readonly number[][]): Map<number
       if (!distances.has(next)) distances.set(next, distance + 1);
   }
   return distances;
+}
+
+/** Depth first, each vertex after those that it leads to. */
+function walkFrom(
+  start: number,
+  adjacent: readonly number[][],
+  seen = new Set<number>(),
+): number[] {
+  if (seen.has(start)) return [];
+  seen.add(start);
+  return [...adjacent[start].flatMap((next) => walkFrom(next, adjacent, seen)), start];
 }
 
 /** The points turned so that they spread across, with the first on the left. */
@@ -44,7 +54,7 @@ function componentLayout(
   const distances = vertices.map((vertex) => distancesFrom(vertex, adjacent));
   const end = distances.find((from) => [...from.values()].includes(vertices.length - 1));
   if (end && !grounded) return vertices.map((vertex) => [end.get(vertex) as number, 0]);
-  const walk = postorder([vertices[0]], (vertex) => adjacent[vertex]);
+  const walk = walkFrom(vertices[0], adjacent);
   const nodes = vertices.map((vertex): SimulationNodeDatum => {
     const turn = walk.indexOf(vertex);
     if (grounded) return { x: turn / 2, fy: -(distances[0].get(vertex) as number) };

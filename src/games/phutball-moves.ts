@@ -1,5 +1,6 @@
 // Phutball's moves by name, and the questions that can be asked on a board of any size.
 import { type Board, boardRows, withPoint } from "../rulesets/kits/board.ts";
+import { columnName, pointName } from "../rulesets/kits/point-names.ts";
 import {
   asMove,
   type Jump,
@@ -13,7 +14,6 @@ import type { Term } from "../solve/term.ts";
 import { InputError } from "../support/errors.ts";
 import { LIMITS, requireWithin } from "../support/limits.ts";
 import type { Player } from "../values/player.ts";
-import { columnName, pointName } from "./play-names.ts";
 
 export interface PhutballPosition {
   readonly rules: PhutballRules;

@@ -1,5 +1,6 @@
 // Playing Phutball: perfectly where it can be solved in a moment, and otherwise by a bounded search.
 import type { Format } from "../notation/styles.ts";
+import { pointName } from "../rulesets/kits/point-names.ts";
 import { type Jump, jumps, placements, scorer } from "../rulesets/phutball/phutball.ts";
 import { PhutballSearch } from "../solve/phutball-search.ts";
 import type { Term } from "../solve/term.ts";
@@ -14,7 +15,6 @@ import {
   placement,
   winningJump,
 } from "./phutball-moves.ts";
-import { pointName } from "./play-names.ts";
 import { sumPicture } from "./play-pictures.ts";
 import type { Advice, PlayState } from "./playable.ts";
 

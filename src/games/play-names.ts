@@ -3,6 +3,7 @@ import type { Format } from "../notation/styles.ts";
 import type { Board } from "../rulesets/kits/board.ts";
 import type { Heaps } from "../rulesets/kits/heaps.ts";
 import type { BoardKit } from "../rulesets/kits/kit.ts";
+import { pointName } from "../rulesets/kits/point-names.ts";
 import { type Term, termText } from "../solve/term.ts";
 
 export interface MoveMarks {
@@ -13,17 +14,6 @@ export interface MoveMarks {
   readonly points: readonly number[];
   /** Something goes from the first point to the second. */
   readonly travels?: boolean;
-}
-
-/** a to z, then aa, as in a spreadsheet. */
-export function columnName(column: number): string {
-  const last = String.fromCharCode(97 + (column % 26));
-  return column < 26 ? last : columnName(Math.floor(column / 26) - 1) + last;
-}
-
-/** Rows count from the top. */
-export function pointName({ columns }: Board, at: number): string {
-  return columnName(at % columns) + (Math.floor(at / columns) + 1);
 }
 
 function boardMove(from: Board, to: Board, kit: BoardKit): MoveMarks | undefined {

@@ -4,8 +4,8 @@ import type { Format } from "../notation/styles.ts";
 import { type Board, boardRows } from "../rulesets/kits/board.ts";
 import type { Heaps } from "../rulesets/kits/heaps.ts";
 import type { BoardKit } from "../rulesets/kits/kit.ts";
+import { columnName } from "../rulesets/kits/point-names.ts";
 import { type Term, termText, writtenValue } from "../solve/term.ts";
-import { columnName } from "./play-names.ts";
 
 const SCREEN_WIDTH = 79;
 const MOST_COUNTERS = 24n;

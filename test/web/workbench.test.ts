@@ -173,6 +173,16 @@ test("a user's code has no page, no storage and no network", async () => {
   expect(heard).toEqual([]);
 });
 
+test("the engine's worker may compile WebAssembly", async () => {
+  const page = await visit("#rules");
+  await useGame(
+    page,
+    `const empty = new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0));
+    throw new Error("made " + new WebAssembly.Instance(empty));`,
+  );
+  await sees(page.getByRole("alert"), "made [object WebAssembly.Instance]");
+});
+
 test("a lesson is finished", async () => {
   const page = await visit("#lessons/heaps");
   const exercise = (n) => region(page, `Exercise ${n}`);

@@ -2,9 +2,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { boardFigure } from "../../figures/board.ts";
-import { pointName } from "../../games/play-names.ts";
 import type { Board } from "../../rulesets/kits/board.ts";
 import type { BoardKit } from "../../rulesets/kits/kit.ts";
+import { pointName } from "../../rulesets/kits/point-names.ts";
 import { LIMITS } from "../../support/limits.ts";
 import type { Appraisal } from "../engine/sums.ts";
 import { Stepper } from "../parts/controls.tsx";

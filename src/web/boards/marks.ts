@@ -2,9 +2,10 @@
 import { centreOf } from "../../figures/board.ts";
 import { arrowHead, between } from "../../figures/compose.ts";
 import type { Colour, Point, Shape } from "../../figures/figure.ts";
-import { columnName, type MoveMarks } from "../../games/play-names.ts";
+import type { MoveMarks } from "../../games/play-names.ts";
 import { type Board, ORTHOGONAL, step } from "../../rulesets/kits/board.ts";
 import type { BoardKit } from "../../rulesets/kits/kit.ts";
+import { columnName } from "../../rulesets/kits/point-names.ts";
 
 export interface Mark extends MoveMarks {
   readonly colour: Colour;
