@@ -59,15 +59,35 @@ for (const page of pages) {
   });
 }
 
-test("every link between pages leads to a file", () => {
+test("code that a page quotes is in the file that it names", () => {
+  const unindented = (text) => text.replace(/^ +/gm, "");
+  const quotes = pages.flatMap((page) => [
+    ...readFileSync(join(ROOT, page), "utf8").matchAll(/^```ts from=(\S+)\n(.*?)^```$/gms),
+  ]);
+  expect(quotes).not.toHaveLength(0);
+  for (const [, path, code] of quotes) {
+    expect(unindented(readFileSync(join(ROOT, path), "utf8"))).toContain(unindented(code));
+  }
+});
+
+test("the README lists every page", () => {
+  const readme = readFileSync(join(ROOT, "README.md"), "utf8");
+  expect(pages.slice(1).filter((page) => !readme.includes(`(${page})`))).toEqual([]);
+});
+
+test("every link between pages leads to a file, and to a heading that it has", () => {
   for (const page of pages) {
-    for (const [, target] of readFileSync(join(ROOT, page), "utf8").matchAll(
-      /\]\(([\w./-]+\.\w+)(#[\w-]+)?\)/g,
-    )) {
-      expect(
-        () => readFileSync(join(ROOT, page, "..", target)),
-        `${page}: ${target}`,
-      ).not.toThrow();
+    const links = readFileSync(join(ROOT, page), "utf8").matchAll(
+      /\]\(([\w./-]+\.\w+)(?:#([\w-]+))?\)/g,
+    );
+    for (const [, target, anchor] of links) {
+      const headings = readFileSync(join(ROOT, page, "..", target), "utf8").match(/(?<=^#+ ).*/gm);
+      const anchorOf = (heading) =>
+        heading
+          .toLowerCase()
+          .replace(/[^\w -]/g, "")
+          .replaceAll(" ", "-");
+      if (anchor) expect(headings.map(anchorOf), `${page}: ${target}`).toContain(anchor);
     }
   }
 });
