@@ -1,6 +1,8 @@
 import { Game } from "../games/game.ts";
 import type { Solution, SolveOptions } from "../games/solution.ts";
 import type { Format } from "../notation/styles.ts";
+import { spend, tick } from "../support/budget.ts";
+import { LIMITS, requireWithin } from "../support/limits.ts";
 
 /** A result of a kind that the calculator's core does not know, such as a thermograph. */
 export abstract class Thing {
@@ -20,6 +22,14 @@ export function isList(datum: Datum): datum is readonly Datum[] {
   return Array.isArray(datum);
 }
 
+/** The items of a list and of the lists inside it, or else the one result. */
+export function flattened(datum: Datum, items: Datum[] = []): Datum[] {
+  tick();
+  if (isList(datum)) for (const item of datum) flattened(item, items);
+  else requireWithin(items.push(datum), LIMITS.items, "items in a list");
+  return items;
+}
+
 export function kindOf(datum: Datum): string {
   if (datum instanceof Game) return "a game";
   if (datum instanceof Thing) return datum.kind;
@@ -32,6 +42,7 @@ export function printDatum(
   format: Format,
   printGame?: (game: Game) => string,
 ): string {
+  spend(4);
   if (datum instanceof Game) return printGame?.(datum) ?? datum.toString(format);
   if (datum instanceof Thing) return datum.print(format);
   if (isList(datum)) return `[${datum.map((item) => printDatum(item, format, printGame)).join()}]`;

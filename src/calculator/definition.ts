@@ -1,6 +1,7 @@
 // One table of definitions serves evaluation, help, completion and the reference page.
 import { Game } from "../games/game.ts";
 import type { Node } from "../notation/syntax.ts";
+import { tick } from "../support/budget.ts";
 import type { Dyadic } from "../values/dyadic.ts";
 import { dyadicOf, integer as integerValue, isInteger } from "../values/nus.ts";
 import { PLAYERS, type Player } from "../values/player.ts";
@@ -97,12 +98,21 @@ export const player: Parameter<Player> = parameter("player", "Left or Right", (d
   PLAYERS.find((name) => typeof d === "string" && d.toLowerCase() === name),
 );
 
+export const list = parameter("list", "a list", (d) => (isList(d) ? d : undefined));
+
 export const anything: Parameter<Datum> = parameter("item", "anything", (d) => d);
 
 export function listOf<T>(item: Parameter<T>, takes = "a list"): Parameter<T[]> {
   return parameter("list", takes, (d) => {
-    const items = isList(d) ? d.map(item.read) : [undefined];
-    return items.includes(undefined) ? undefined : (items as T[]);
+    if (!isList(d)) return undefined;
+    const items: T[] = [];
+    for (const datum of d) {
+      tick();
+      const read = item.read(datum);
+      if (read === undefined) return undefined;
+      items.push(read);
+    }
+    return items;
   });
 }
 

@@ -7,7 +7,7 @@ import { type Call, demand, type Player } from "./inputs.ts";
 
 export const REMOTE_STAR_THEOREM =
   "All nimbers that no follower of a game equals compare with it alike (remote stars).";
-export const WEIGHTS_THEOREM =
+const WEIGHTS_THEOREM =
   "Atomic weights add, and G has weight W just if v + farStar < G - W.^ < ^ + farStar (Norton).";
 const TWO_AHEAD_THEOREM =
   "Left wins an all-small game of weight >= 2, and moving first one of weight |> 0 (two-ahead rule).";

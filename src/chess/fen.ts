@@ -36,7 +36,7 @@ const CASTLES: Record<string, string[]> = {
   q: ["e8", "a8"],
 };
 
-export const colourLetter = (player: Player): "w" | "b" => (player === "left" ? "w" : "b");
+const colourLetter = (player: Player): "w" | "b" => (player === "left" ? "w" : "b");
 const lettered = (letter: string, player: Player): string =>
   player === "left" ? letter.toUpperCase() : letter.toLowerCase();
 

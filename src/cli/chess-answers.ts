@@ -22,7 +22,7 @@ export interface ChessOptions {
 }
 
 /** Where in a file a position comes from. */
-export interface Source {
+interface Source {
   readonly heading: string;
   /** Fields for the JSON. */
   readonly place: { readonly game?: number; readonly line: number };

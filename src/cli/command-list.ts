@@ -1,6 +1,6 @@
 import type { CommandModule } from "./command.ts";
 
-export interface ListedCommand {
+interface ListedCommand {
   readonly summary: string;
   /** Only the command that runs is loaded. */
   load(): Promise<CommandModule>;

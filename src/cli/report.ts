@@ -1,7 +1,7 @@
 import { InputError, LimitError, type Span } from "../support/errors.ts";
 import { EXIT } from "./messages.ts";
 
-export type UserError = InputError | LimitError;
+type UserError = InputError | LimitError;
 
 /** Whether the error is one to tell the user about, rather than a defect. */
 export function isUserError(error: unknown): error is UserError {

@@ -3,7 +3,7 @@ import { builtin } from "../node/builtins.ts";
 import { cancellation } from "../support/budget.ts";
 import { EXIT, type Reply, type Request } from "./messages.ts";
 
-export interface AskOptions {
+interface AskOptions {
   readonly complete?: (line: string) => [string[], string];
   readonly keepHistory?: boolean;
 }

@@ -17,7 +17,7 @@ export function centreOf({ columns }: Board, kit: BoardKit, at: number): Point {
   return [(at % columns) + 0.5 + (kit.hexagonal ? row / 2 : 0), row + 0.5];
 }
 
-export function stone(at: Point, look: Look, radius: number, caption?: string): Shape[] {
+function stone(at: Point, look: Look, radius: number, caption?: string): Shape[] {
   const [fill, colour] = STONES[look];
   const disc: Shape = { kind: "circle", at, radius, fill, stroke: "black" };
   if (!caption) return [disc];
@@ -31,7 +31,7 @@ function captionOf({ letters, captions }: BoardKit, letter: string): string | un
   return alike.length > 1 ? letter : undefined;
 }
 
-export function pointShapes(kit: BoardKit, letter: string, at: Point, size: number): Shape[] {
+function pointShapes(kit: BoardKit, letter: string, at: Point, size: number): Shape[] {
   const look = kit.letters[letter] ?? "empty";
   const caption = captionOf(kit, letter);
   const corner: Point = [at[0] - size / 2, at[1] - size / 2];

@@ -83,7 +83,7 @@ export interface Figure {
 }
 
 /** A result that `draw` and the workbench can draw. */
-export interface Drawable {
+interface Drawable {
   figure(): Figure;
 }
 

@@ -1,5 +1,6 @@
 import { Game } from "../games/game.ts";
-import { isValueTerm, type LoopyGame, loopyThermograph } from "../games/loopy-game.ts";
+import { type LoopyGame, loopyThermograph } from "../games/loopy-game.ts";
+import { isValueTerm } from "../games/loopy-terms.ts";
 import { SIDES } from "../loopy/sides.ts";
 import { sumScaffolds, sumThermograph } from "../solve/sum-thermograph.ts";
 import { termExpression } from "../solve/term.ts";

@@ -4,7 +4,7 @@ import { printSides } from "../notation/loopy-print.ts";
 import { printWithin } from "../notation/print.ts";
 import { STYLES } from "../notation/styles.ts";
 import { sumValue } from "../solve/sum-value.ts";
-import type { Term } from "../solve/term.ts";
+import { hasLoopyTerm, type Term } from "../solve/term.ts";
 import type { Dyadic } from "../values/dyadic.ts";
 import type { Value } from "../values/store.ts";
 import type { Label } from "./figure.ts";
@@ -19,7 +19,7 @@ export function valueLabel(value: Value, longest = 32): Label | undefined {
 }
 
 /** A value as a label, with its options left out if it is too long. */
-export function shortLabel(value: Value, longest = 32): Label {
+function shortLabel(value: Value, longest = 32): Label {
   return valueLabel(value, longest) ?? TOO_LONG;
 }
 
@@ -31,7 +31,7 @@ export function sidesLabel(sides: Sides, longest = 32): Label | undefined {
 
 /** The value of a sum, short or loopy, with its options left out if it is too long. */
 export function sumLabel(terms: readonly Term[], longest = 32): Label {
-  if (!terms.some(({ ruleset }) => ruleset.loopy)) return shortLabel(sumValue(terms), longest);
+  if (!hasLoopyTerm(terms)) return shortLabel(sumValue(terms), longest);
   return sidesLabel(new LoopyGame(terms).sides, longest) ?? TOO_LONG;
 }
 

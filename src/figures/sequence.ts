@@ -4,7 +4,7 @@ import { gutter, line, type Tick, ticksAcross, ticksUp } from "./axes.ts";
 import { placed } from "./compose.ts";
 import type { Figure, Label, Point, Shape } from "./figure.ts";
 
-export interface SequenceOptions {
+interface SequenceOptions {
   /** The place of the first value. The default is 0. */
   readonly first?: number;
   readonly xLabel?: Label;

@@ -1,6 +1,6 @@
 // Positions of any ruleset, through its kit, and sums of them.
 
-import { isValueTerm } from "../games/loopy-game.ts";
+import { isValueTerm } from "../games/loopy-terms.ts";
 import type { Board } from "../rulesets/kits/board.ts";
 import type { Graph } from "../rulesets/kits/graph.ts";
 import type { Heaps } from "../rulesets/kits/heaps.ts";
@@ -56,7 +56,7 @@ export function positionFigure(term: Term, size = SQUARE): Figure {
 }
 
 /** A figure with lines under it, and as much room above, so that a row of them stays level. */
-export function captioned(figure: Figure, captions: readonly Label[]): Figure {
+function captioned(figure: Figure, captions: readonly Label[]): Figure {
   if (captions.length === 0) return figure;
   const text = column(
     captions.map((caption) => textFigure(caption)),
@@ -65,7 +65,7 @@ export function captioned(figure: Figure, captions: readonly Label[]): Figure {
   return column([{ width: 0, height: text.height, shapes: [] }, figure, text]);
 }
 
-export interface SumStyle {
+interface SumStyle {
   /** The side of a square. */
   readonly size?: number;
   readonly captions?: (term: Term) => Label[];
@@ -101,7 +101,7 @@ export function boardsFigure(terms: readonly Term[], values = false): Figure {
 }
 
 /** The figure without the empty room that captions leave above it. */
-export function trimmed(figure: Figure): Figure {
+function trimmed(figure: Figure): Figure {
   const top = figure.shapes.reduce((least, shape) => {
     if (shape.kind === "path") return Math.min(least, ...shape.points.map(([, y]) => y));
     const above = shape.kind === "box" ? 0 : shape.kind === "circle" ? shape.radius : 10;

@@ -14,7 +14,7 @@ import {
 type Attributes = Record<string, string | number | undefined>;
 
 /** An element, from which a file's text or a page's node can be made. */
-export interface SvgElement {
+interface SvgElement {
   readonly tag: string;
   readonly attributes: Attributes;
   readonly text?: string;

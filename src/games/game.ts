@@ -12,6 +12,7 @@ import {
   withoutRemoteStars,
 } from "../solve/sum-value.ts";
 import { negatedTerm, type Term, valueTerm, writtenValue } from "../solve/term.ts";
+import { spend } from "../support/budget.ts";
 import { InputError } from "../support/errors.ts";
 import { LIMITS, requireWithin } from "../support/limits.ts";
 import { incentives } from "../theory/incentives.ts";
@@ -56,6 +57,7 @@ export class Game {
 
   /** @internal */
   static fromValue(value: store.Value): Game {
+    spend(4);
     const handle = hold(value);
     const game = canonicalGames.get(handle) ?? new Game([valueTerm(value)], handle);
     canonicalGames.set(handle, game);
@@ -219,6 +221,6 @@ function gathered(terms: readonly Term[]): Term[] {
   return [...others, valueTerm(addAll(terms.filter(isNusTerm).map(writtenValue) as store.Value[]))];
 }
 
-export function sortedGames(values: readonly store.Value[]): Game[] {
+function sortedGames(values: readonly store.Value[]): Game[] {
   return values.toSorted(printOrder).map(Game.fromValue);
 }

@@ -6,7 +6,8 @@ import { DRAWN } from "../rulesets/loopy/packing.ts";
 import { remotenessFrom } from "../solve/loopy-remoteness.ts";
 import { type Term, termMoves } from "../solve/term.ts";
 import { opponent, outcomeFrom, PLAYERS, type Player } from "../values/player.ts";
-import { isWin, type LoopyGame, loopyTermText, onSide } from "./loopy-game.ts";
+import { isWin, type LoopyGame } from "./loopy-game.ts";
+import { loopyTermText, onSide } from "./loopy-terms.ts";
 import type { Prospects, Solution, SolveOptions, WinningMove } from "./solution.ts";
 
 export interface LoopyProspects extends Prospects {
@@ -23,7 +24,7 @@ export interface LoopySolution extends Solution<LoopyOutcome> {
   readonly right?: LoopyProspects;
 }
 
-export interface RatedMove {
+interface RatedMove {
   readonly component: number;
   readonly to: Term;
   /** For the opponent, who is then to move. */
@@ -35,7 +36,7 @@ const against = (player: Player): Side => (player === "left" ? "offside" : "onsi
 
 const played = ({ terms }: LoopyGame, side: Side): Term[] => terms.map((t) => onSide(t, side));
 
-export function ratedMoves(terms: readonly Term[], player: Player): RatedMove[] {
+function ratedMoves(terms: readonly Term[], player: Player): RatedMove[] {
   const remoteness = remotenessFrom(terms);
   return terms.flatMap((from, component) => {
     const options = termMoves(from, player);

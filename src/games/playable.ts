@@ -41,7 +41,7 @@ export interface PlayState {
 }
 
 /** A result that `play` can play. */
-export interface Playable {
+interface Playable {
   play(): PlayState;
 }
 

@@ -4,7 +4,7 @@ import { printUptimal } from "../notation/uptimal-text.ts";
 import * as sensible from "../solve/sensible.ts";
 import { sumMean, sumTemperature } from "../solve/sum-thermograph.ts";
 import { summands, sumValue } from "../solve/sum-value.ts";
-import { type Term, valueTerm, writtenValue } from "../solve/term.ts";
+import { areValues, type Term, valueTerm } from "../solve/term.ts";
 import { formTerm, sumForm } from "../solve/term-form.ts";
 import { InputError } from "../support/errors.ts";
 import { companion as companionOf } from "../theory/companion.ts";
@@ -21,7 +21,7 @@ import type { Dyadic } from "../values/dyadic.ts";
 import { dyadicOf, numberValue } from "../values/nus.ts";
 import type { Player } from "../values/player.ts";
 import { type Value, ZERO } from "../values/store.ts";
-import { Game } from "./game.ts";
+import { checked, Game } from "./game.ts";
 
 export function numberGame(x: Dyadic): Game {
   return Game.fromValue(numberValue(x));
@@ -29,14 +29,13 @@ export function numberGame(x: Dyadic): Game {
 
 /** A library user may pass anything, so the theory's functions look before they use a game. */
 export function termsOf(g: Game): readonly Term[] {
-  if (g instanceof Game) return g.terms;
-  throw new InputError("type", `expected a Game, but got ${typeof g}: make one with game(…)`);
+  return checked(g).terms;
 }
 
 const valueIn = (g: Game): Value => sumValue(termsOf(g));
 const formOf = (g: Game): forms.Form => sumForm(termsOf(g));
 const fromForm = (form: forms.Form): Game => Game.fromTerms([formTerm(form)]);
-const isValue = (g: Game): boolean => termsOf(g).every((term) => writtenValue(term) !== undefined);
+const isValue = (g: Game): boolean => areValues(termsOf(g));
 
 export function numberIn(g: Game, role: string): Dyadic {
   const value = Game.fromValue(valueIn(g));

@@ -3,7 +3,7 @@
 import { InputError } from "../support/errors.ts";
 import type { NimSequence } from "./nim-sequence.ts";
 
-export interface Blobs {
+interface Blobs {
   getBlob(key: string): Uint8Array | undefined;
   putBlob(key: string, bytes: Uint8Array): void;
 }

@@ -83,17 +83,6 @@ export function subtractionCode(amounts: readonly number[]): Code {
   return { text: `subtract ${amounts}`, cuts, repeating: [], block: 1 };
 }
 
-/** The cuts that take at most n counters. */
-export function cutsUpTo({ cuts, repeating, block }: Code, n: number): Cut[] {
-  const found = cuts.filter(({ take }) => take <= n);
-  for (let more = 0; repeating.length > 0 && repeating[0].take + more <= n; more += block) {
-    for (const cut of repeating) {
-      if (cut.take + more <= n) found.push({ ...cut, take: cut.take + more });
-    }
-  }
-  return found;
-}
-
 /** The most counters that a move of a finite code takes. */
 export function largestTake({ cuts }: Code): number {
   return cuts.at(-1)?.take ?? 0;

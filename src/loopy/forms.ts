@@ -10,7 +10,7 @@ export type LoopyForm = number;
 
 export type Options = Readonly<Record<Player, readonly LoopyForm[]>>;
 
-export interface LoopyRecord extends Options {
+interface LoopyRecord extends Options {
   readonly isStopper: boolean;
   /** The forms that share a cycle with this one, itself included, or none if it is on no cycle. */
   readonly cycle: readonly LoopyForm[];

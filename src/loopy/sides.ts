@@ -104,7 +104,7 @@ export function sideOf(system: System, side: Side): LoopyForm {
   return forms[0];
 }
 
-export function sideLeq(g: LoopyForm, h: LoopyForm, side: Side): boolean {
+function sideLeq(g: LoopyForm, h: LoopyForm, side: Side): boolean {
   if (isStopper(g) && isStopper(h)) return stopperLeq(g, h);
   if (g === h) return true;
   return side === "onside" ? onsideLeq(g, h) : onsideLeq(negateForm(h), negateForm(g));

@@ -92,7 +92,7 @@ export function readList(text: string): string[] {
   return text.replace(/ ?\/ ?/g, "/").match(/\*|[^\s,*]+/g) ?? [];
 }
 
-export function readInteger(text: string): bigint {
+function readInteger(text: string): bigint {
   return /^-?\d+$/.test(text) ? BigInt(text) : expected("an integer", text);
 }
 

@@ -29,7 +29,7 @@ export function mex(values: Iterable<number>): number {
   return least;
 }
 
-export function hasOption({ options }: MisereForm, option: MisereForm): boolean {
+function hasOption({ options }: MisereForm, option: MisereForm): boolean {
   let [low, high] = [0, options.length];
   while (low < high) {
     const middle = (low + high) >> 1;

@@ -7,7 +7,7 @@ import { LIMITS } from "../support/limits.ts";
 import { type Diagram, Diagrams, EVERYTHING, NOTHING } from "./diagrams.ts";
 
 /** Kinds count from 1. For each kind, and each move on it, the lower kinds that the move leaves. */
-export type Kinds = readonly (readonly (readonly number[])[])[];
+type Kinds = readonly (readonly (readonly number[])[])[];
 
 /** A finite commutative monoid with a P-portion. Element 0 is the identity. */
 export interface Monoid {

@@ -135,7 +135,7 @@ export function misereQuotient(code: Code, lastHeap = Number.POSITIVE_INFINITY):
   }
 }
 
-export function pretension({ pretends, period }: Quotient, heap: bigint): number {
+function pretension({ pretends, period }: Quotient, heap: bigint): number {
   if (heap < pretends.length) return pretends[Number(heap)];
   if (!period) {
     throw new InputError("domain", `this quotient is right only up to heap ${pretends.length - 1}`);

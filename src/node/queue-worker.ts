@@ -12,7 +12,7 @@ const LOCK_MS = 6000;
 /** A job that outlives so many workers is given up. */
 const MOST_STALLS = 10;
 
-export interface Shift {
+interface Shift {
   readonly threads: number;
   readonly memoryMib: number;
   /** The most that a case may take here, whatever its study allows. */

@@ -7,7 +7,7 @@ import { dirname, resolve } from "node:path";
 import Database from "libsql";
 import { InputError } from "../support/errors.ts";
 
-export const STORE_FORMAT = 1;
+const STORE_FORMAT = 1;
 /** "upst", in the header of the file. */
 const APPLICATION_ID = 0x75707374;
 /** How long to wait for another process that is writing. */

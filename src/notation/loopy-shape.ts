@@ -21,14 +21,14 @@ import { isNus, leftStop } from "../values/store.ts";
 import { printOrder } from "./option-order.ts";
 
 /** x + ^[on] + *n if it is `summed`, or x + ^<on> + *n; or the same with downs. */
-export interface Upon {
+interface Upon {
   readonly number: Dyadic;
   readonly up: boolean;
   readonly summed: boolean;
   readonly nimber: bigint;
 }
 
-export type LoopyShape =
+type LoopyShape =
   | { readonly kind: "word"; readonly word: string; readonly number?: Dyadic }
   | ({ readonly kind: "upon" } & Upon)
   | { readonly kind: "switch" | "braces" }

@@ -6,7 +6,7 @@ import { braces, commaSeparated, sequence } from "./grammar.ts";
 import { type Node, node } from "./syntax.ts";
 import { type Token, tokenize } from "./tokens.ts";
 
-export interface Parsed {
+interface Parsed {
   /** Undefined for a line that is blank or only a comment. */
   readonly root: Node | undefined;
   readonly notes: readonly string[];

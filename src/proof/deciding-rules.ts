@@ -5,7 +5,7 @@ import { compareNumbers, integer } from "../values/nus.ts";
 import { leq } from "../values/order.ts";
 import { isAllSmall, rightStop, type Value, ZERO } from "../values/store.ts";
 
-export type DecidingRule = "stops" | "weights";
+type DecidingRule = "stops" | "weights";
 
 /** Undefined unless every value is all-small. */
 export function totalWeight(values: readonly Value[]): Value | undefined {

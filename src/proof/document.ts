@@ -61,7 +61,7 @@ export function math(g: Value): Formula | string {
   return { formula: Object.fromEntries(texts) };
 }
 
-export function phrase(piece: Piece): Phrase {
+function phrase(piece: Piece): Phrase {
   if (piece instanceof Game) return [math(piece.value)];
   if (typeof piece !== "object") return [String(piece)];
   return "length" in piece ? piece : [piece];

@@ -33,7 +33,7 @@ import {
   written,
 } from "./terms.ts";
 
-export interface Request {
+interface Request {
   readonly depth: number;
   /** The players whose first move matters. */
   readonly starters: readonly Player[];

@@ -12,7 +12,7 @@ import { ask, type Question, type Reader } from "./question.ts";
 import { refutation } from "./refutation.ts";
 import { rulebookOf, verifyCertificate } from "./verify.ts";
 
-export interface Certificate {
+interface Certificate {
   /** The claim that it establishes. */
   readonly claim: string;
   /** The contents of its file. */

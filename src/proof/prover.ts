@@ -126,7 +126,7 @@ class Prover {
   }
 }
 
-export interface Proof {
+interface Proof {
   /** Whether the steps show the claim to be true. */
   readonly holds: boolean;
   readonly plain: boolean;

@@ -11,7 +11,7 @@ import { brief, cheapValues, EFFORT, letter, termKey } from "./terms.ts";
 /** So many winning moves are looked at for the one with the best reason. */
 const CANDIDATES = 12;
 
-export interface Choice {
+interface Choice {
   readonly move: TermMove;
   readonly after: readonly Term[];
   readonly reason: Reason;

@@ -4,7 +4,7 @@ import { check, type Verdict } from "../checker/check.ts";
 import type { Argument, Call, Position, Rulebook } from "../checker/inputs.ts";
 import { Game } from "../games/game.ts";
 import { type Node, type NodeKind, node } from "../notation/syntax.ts";
-import { REMOTE_STAR, type Term, writtenValue } from "../solve/term.ts";
+import { hasLoopyTerm, REMOTE_STAR, type Term, writtenValue } from "../solve/term.ts";
 import { attempt } from "../support/budget.ts";
 import { InputError } from "../support/errors.ts";
 import type { Reader } from "./question.ts";
@@ -55,7 +55,7 @@ function positions(reader: Reader, call: Call): Position[] {
   reader.names.clear();
   try {
     const { result } = evaluated(reader, call);
-    const isShort = result instanceof Game && !result.terms.some(({ ruleset }) => ruleset.loopy);
+    const isShort = result instanceof Game && !hasLoopyTerm(result.terms);
     if (!isShort) throw notCovered(call.name);
     return result.terms.map(({ ruleset, position }) => ({ rules: ruleset, position }));
   } catch (error) {

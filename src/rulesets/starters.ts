@@ -1,6 +1,6 @@
 // What `upstar new` writes: a small game for each kit, to be changed into the user's own.
 
-export interface Starter {
+interface Starter {
   source(name: string): string;
   /** The arguments of a position to try. */
   readonly trial: string;

@@ -36,7 +36,7 @@ interface Options<P> {
 type Search<P> = Generator<[Component<P>, number], void, void>;
 
 /** The value of a component that needs no search, if it is such a one. */
-export type Shortcut<P> = (component: P) => number | undefined;
+type Shortcut<P> = (component: P) => number | undefined;
 
 class NimSearch<P> {
   private readonly ruleset: Ruleset<P>;

@@ -18,7 +18,7 @@ export interface RulesetCheck {
   readonly fault?: string;
 }
 
-export interface CheckOptions {
+interface CheckOptions {
   /** The work to spend, in steps of roughly a microsecond. */
   readonly steps?: number;
   /** Passes over positions in which the rules themselves fail, since play may never meet them. */

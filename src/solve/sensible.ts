@@ -6,13 +6,13 @@ import { leq } from "../values/order.ts";
 import { opponent, type Player } from "../values/player.ts";
 import type { Value } from "../values/store.ts";
 import { sumValue } from "./sum-value.ts";
-import { type Term, termMoves, valueTerm, writtenValue } from "./term.ts";
+import { areValues, type Term, termMoves, valueTerm } from "./term.ts";
 
 type Sum = readonly Term[];
 
 /** Every sum that one move leads to. A sum of mere values is played as its canonical form. */
 export function sumMoves(terms: Sum, player: Player): Sum[] {
-  if (terms.every((term) => writtenValue(term) !== undefined)) {
+  if (areValues(terms)) {
     return sortedOptions(sumValue(terms), player).map((option) => [valueTerm(option)]);
   }
   return terms.flatMap((from, i) => termMoves(from, player).map((to) => terms.with(i, to)));

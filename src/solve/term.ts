@@ -36,7 +36,7 @@ function refuseRemoteStar(): never {
 }
 
 /** ☆ stands for any large enough nimber, and two of them cancel. See remote-stars.ts. */
-export const remoteStarRules: Ruleset<null> = {
+const remoteStarRules: Ruleset<null> = {
   name: "farStar",
   moves: refuseRemoteStar,
   text: () => "farStar",
@@ -52,6 +52,14 @@ export function valueTerm(value: Value): Term {
 /** The value of a term that is written as a value. */
 export function writtenValue(term: Term): Value | undefined {
   return term.ruleset === valueRules ? (term.position as Handle).value : undefined;
+}
+
+export function areValues(terms: readonly Term[]): boolean {
+  return terms.every(({ ruleset }) => ruleset === valueRules);
+}
+
+export function hasLoopyTerm(terms: readonly Term[]): boolean {
+  return terms.some(({ ruleset }) => ruleset.loopy);
 }
 
 export function isNimberTerm(term: Term): boolean {

@@ -7,7 +7,7 @@ import { leq } from "../values/order.ts";
 import type { Player } from "../values/player.ts";
 import type { Value } from "../values/store.ts";
 
-export interface Move {
+interface Move {
   readonly from: Value;
   readonly to: Value;
   /** Undefined where it would cost more to find than it could save. */

@@ -50,7 +50,7 @@ export function cellKey(cell: Cell): string {
   return cell.value ?? JSON.stringify([cell.truth, cell.text, cell.printed?.ascii]);
 }
 
-export function faultMark({ code }: Fault): string {
+function faultMark({ code }: Fault): string {
   return code === "time-limit"
     ? "(time limit)"
     : code === "memory-limit"

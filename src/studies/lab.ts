@@ -19,7 +19,7 @@ export interface StudyOptions extends Allowance {
   readonly onProgress?: (progress: StudyProgress) => void;
 }
 
-export interface Equipment extends StudyOptions {
+interface Equipment extends StudyOptions {
   readonly calculator?: Calculator;
   /** The default is this thread. */
   readonly crew?: Crew;

@@ -37,7 +37,7 @@ export function overheat(game: Value, s: Value, t: Value): Value {
 }
 
 /** An infinitesimal that is given off at one temperature. */
-export interface Particle {
+interface Particle {
   readonly infinitesimal: Value;
   readonly temperature: Dyadic;
 }

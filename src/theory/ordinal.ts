@@ -14,7 +14,7 @@ import { requirePlayable } from "./transform.ts";
 import { upSum } from "./uptimal.ts";
 
 /** The values of the options of a form. */
-export type Base = Readonly<Record<Player, readonly Value[]>>;
+type Base = Readonly<Record<Player, readonly Value[]>>;
 
 export function canonicalBase(g: Value): Base {
   return { left: leftOptions(g), right: rightOptions(g) };

@@ -6,7 +6,7 @@ import { nusParts } from "../values/nus.ts";
 import { allOptions } from "../values/options.ts";
 import { isNus, type Value } from "../values/store.ts";
 
-export type Parity = "even" | "odd" | "neither";
+type Parity = "even" | "odd" | "neither";
 
 const OPPOSITE = { even: "odd", odd: "even", neither: "neither" } as const;
 

@@ -10,7 +10,7 @@ export function tiny(g: Value): Value {
   return fromOptions([ZERO], [fromOptions([ZERO], [negate(g)])]);
 }
 
-export interface NumberTiny {
+interface NumberTiny {
   readonly number: Value;
   /** True for a tiny, false for a miny. */
   readonly positive: boolean;

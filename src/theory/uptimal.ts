@@ -27,7 +27,7 @@ export function upSum(n: bigint): Value {
 }
 
 /** ^<n>, for n from 1. */
-export function upPower(n: bigint): Value {
+function upPower(n: bigint): Value {
   return fromOptions([ZERO], [add(STAR, negate(upSum(n - 1n)))]);
 }
 

@@ -2,7 +2,7 @@
 import { Game } from "../../games/game.ts";
 import { BESIDE } from "../../notation/juxtaposition.ts";
 import { readDigits } from "../../notation/uptimal-text.ts";
-import { writtenValue } from "../../solve/term.ts";
+import { areValues } from "../../solve/term.ts";
 import { InputError } from "../../support/errors.ts";
 import { LIMITS, requireWithin } from "../../support/limits.ts";
 import { uptimalValue } from "../../theory/uptimal.ts";
@@ -11,13 +11,13 @@ import { fromOptions } from "../../values/canonical.ts";
 import { Dyadic } from "../../values/dyadic.ts";
 import { nimber, numberValue, upStar } from "../../values/nus.ts";
 import type { Value } from "../../values/store.ts";
-import { type Datum, isList } from "../datum.ts";
+import { type Datum, flattened } from "../datum.ts";
 import {
-  anything,
   define,
   fromInteger,
   game,
   integer,
+  list,
   listOf,
   natural,
   number,
@@ -32,10 +32,10 @@ import { formOperators } from "./theory/forms.ts";
 
 /** A side's options. Lists among them are spliced in. */
 const side: Parameter<Value[]> = parameter("options", "games", (d) =>
-  listOf(value).read(isList(d) ? (d as Datum[]).flat(LIMITS.operatorChain as 1) : [d]),
+  listOf(value).read(flattened(d)),
 );
 
-const isWritten = (g: Game): boolean => g.terms.every((term) => writtenValue(term) !== undefined);
+const isWritten = (g: Game): boolean => areValues(g.terms);
 const fromNumber = (x: Dyadic): Game => Game.fromValue(numberValue(x));
 const switchOf = (left: Value[]): Game => Game.fromValue(fromOptions(left, left.map(negate)));
 
@@ -65,9 +65,9 @@ function range(first: bigint, last: bigint): Game[] {
   );
 }
 
-function item(list: Datum[], n: bigint): Datum {
-  if (n >= 1n && n <= list.length) return list[Number(n) - 1];
-  throw new InputError("domain", `there is no item ${n}: the list has items 1 to ${list.length}`);
+function item(items: readonly Datum[], n: bigint): Datum {
+  if (n >= 1n && n <= items.length) return items[Number(n) - 1];
+  throw new InputError("domain", `there is no item ${n}: the list has items 1 to ${items.length}`);
 }
 
 function readUptimal(text: string): Value {
@@ -118,7 +118,7 @@ export const operators: Topic = {
     }),
     define({ name: "^", parameters: [number, integer], call: (x, n) => fromNumber(x.power(n)) }),
     define({ name: "..", parameters: [integer, integer], call: range }),
-    define({ name: "item", parameters: [listOf(anything), integer], call: item }),
+    define({ name: "item", parameters: [list, integer], call: item }),
     define({ name: "and", parameters: [truth, truth], call: (p, q) => p && q }),
     define({ name: "or", parameters: [truth, truth], call: (p, q) => p || q }),
     define({ name: "not", parameters: [truth], call: (p) => !p }),

@@ -8,12 +8,11 @@ import { followerCount } from "../../values/options.ts";
 import { ZERO } from "../../values/store.ts";
 import { type Datum, Thing } from "../datum.ts";
 import {
-  anything,
   type Definition,
   define,
   fromInteger,
   game,
-  listOf,
+  list,
   player,
   type Topic,
 } from "../definition.ts";
@@ -147,7 +146,7 @@ export const values: Topic = {
     ),
     define({
       name: "size",
-      parameters: [listOf(anything)],
+      parameters: [list],
       summary: "How many items a list has.",
       example: ["size(leftOptions(*5))", "5"],
       call: (list) => fromInteger(list.length),

@@ -1,3 +1,4 @@
+import { spend } from "../../support/budget.ts";
 import { type Pair, type Pairs, pairRuleset } from "../kits/pairs.ts";
 import type { Ruleset } from "../ruleset.ts";
 
@@ -26,6 +27,7 @@ function* inTwo(n: number): Generator<number[]> {
 }
 
 function* intoEqualParts(n: number): Generator<number[]> {
+  spend(n >> 7);
   for (let parts = 2; parts <= n; parts++) {
     if (n % parts === 0) yield new Array(parts).fill(n / parts);
   }

@@ -7,7 +7,7 @@ import { type HeapRules, type Heaps, heapRuleset } from "../kits/heaps.ts";
 import type { Ruleset } from "../ruleset.ts";
 
 /** A heap game that has a code, and with it the tuned path and the periodicity theorems. */
-export interface CodedRuleset extends Ruleset<Heaps> {
+interface CodedRuleset extends Ruleset<Heaps> {
   readonly code: () => Code;
 }
 

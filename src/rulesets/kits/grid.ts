@@ -21,7 +21,7 @@ import { regions } from "./regions.ts";
  * How to swap the players' roles: exchange Left's and Right's letters, do that and exchange left
  * and right as well, or exchange rows and columns.
  */
-export type Negation = "colours" | "mirrored colours" | "transpose";
+type Negation = "colours" | "mirrored colours" | "transpose";
 
 interface BoardRules extends Traits<Board> {
   /** Every letter that a point can hold, and how it is drawn. */

@@ -1,3 +1,4 @@
+import { spend } from "../../support/budget.ts";
 import { InputError, PositionError } from "../../support/errors.ts";
 import { LIMITS, requireWithin } from "../../support/limits.ts";
 import type { Player } from "../../values/player.ts";
@@ -45,6 +46,7 @@ export function heapRuleset(rules: HeapRules): Ruleset<Heaps> {
       for (const [i, size] of position.entries()) {
         requireWithin(size, LIMITS.heap, "counters in a heap to play out");
         for (const left of rules.moves(Number(size), player)) {
+          spend((position.length + left.length) >> 3);
           yield position.toSpliced(i, 1, ...left.filter((n) => n > 0).map(BigInt));
         }
       }

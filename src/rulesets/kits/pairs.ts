@@ -1,3 +1,4 @@
+import { spend } from "../../support/budget.ts";
 import { InputError, PositionError } from "../../support/errors.ts";
 import { LIMITS, requireWithin } from "../../support/limits.ts";
 import type { Player } from "../../values/player.ts";
@@ -15,7 +16,7 @@ export interface PairRules extends Traits<Pairs> {
   moves(pair: Pair, player: Player): Iterable<Pairs>;
 }
 
-export function pair(first: number, second: number, least = 0): Pair {
+function pair(first: number, second: number, least = 0): Pair {
   for (const n of [first, second]) {
     if (!Number.isInteger(n) || n < least) {
       throw new InputError("position", `a pair holds two whole numbers from ${least} up, not ${n}`);
@@ -46,8 +47,10 @@ export function pairRuleset(rules: PairRules): Ruleset<Pairs> {
     kit: { kind: "pairs", rectangles },
     *moves(pairs, player) {
       for (const [i, one] of pairs.entries()) {
-        for (const left of rules.moves(one, player))
+        for (const left of rules.moves(one, player)) {
+          spend((pairs.length + left.length) >> 3);
           yield pairs.slice(0, i).concat(left, pairs.slice(i + 1));
+        }
       }
     },
     text,

@@ -8,7 +8,7 @@ import type { Edge, Graph } from "./graph.ts";
 import type { BoardKit, GraphKit, Kit } from "./kit.ts";
 
 /** Gives a whole number below its argument. */
-export type Random = (bound: number) => number;
+type Random = (bound: number) => number;
 
 /** A hashed counter, since a package for this would be loaded at every start. */
 export function seededRandom(seed: number): Random {
@@ -58,19 +58,20 @@ export function randomPosition<P>(
   size: number,
   random: Random,
 ): P | undefined {
-  try {
-    return ifLegal(ruleset, unparsed(ruleset, size, random) as P | undefined);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  return unlessRefused(() => ifLegal(ruleset, unparsed(ruleset, size, random) as P | undefined));
 }
 
 export function ifLegal<P>(ruleset: Ruleset<P>, position: P | undefined): P | undefined {
   if (position === undefined || !ruleset.kit) return position;
-  try {
+  return unlessRefused(() => {
     ruleset.parse?.(ruleset.text(position));
     return position;
+  });
+}
+
+function unlessRefused<T>(job: () => T): T | undefined {
+  try {
+    return job();
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

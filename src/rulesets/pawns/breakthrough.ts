@@ -15,7 +15,7 @@ import { colourName, lapsed, type Pawns } from "./position.ts";
 import { pawnsText } from "./text.ts";
 import { cannotBeStopped, forcesPromotion, lenientWorthOf, promoterIn, worthOf } from "./worth.ts";
 
-export interface Breakthrough {
+interface Breakthrough {
   readonly player: Player;
   /** The moves of both sides that make it a threat. There are none if it is forced now. */
   readonly preparation: readonly PawnMove[];
@@ -25,7 +25,7 @@ export interface Breakthrough {
   readonly line: readonly PawnMove[];
 }
 
-export interface Obstacle {
+interface Obstacle {
   /** A promotion can be forced, or only threatened, or the trouble is a right that lapses. */
   readonly kind: "breakthrough" | "threat" | "en passant";
   readonly breakthroughs: readonly Breakthrough[];

@@ -28,7 +28,7 @@ interface Claimed {
   readonly pawns: Pawns;
 }
 
-export type PawnsPosition = Pawns | Queened | Claimed;
+type PawnsPosition = Pawns | Queened | Claimed;
 
 function movesOf(position: PawnsPosition, player: Player): PawnsPosition[] {
   const queened = { queened: player, moves: QUEEN };

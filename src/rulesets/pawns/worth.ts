@@ -222,7 +222,7 @@ export function lenientWorthOf(pawns: Pawns): Value {
 }
 
 /** The player for whom this number stands for a promotion, if it does. */
-export function promoterAt(stop: Value): Player | undefined {
+function promoterAt(stop: Value): Player | undefined {
   if (compareNumbers(stop, integer(QUEEN / 2)) > 0) return "left";
   return compareNumbers(stop, integer(-QUEEN / 2)) < 0 ? "right" : undefined;
 }

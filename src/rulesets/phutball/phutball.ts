@@ -132,7 +132,7 @@ function parse(text: string, variant: Variant, isStrip: boolean): Board {
 }
 
 /** Whether the graph of all positions can be built. */
-export function isSolvable({ rows, points }: Board, { oddish }: Variant): boolean {
+function isSolvable({ rows, points }: Board, { oddish }: Variant): boolean {
   if (rows > 1) return points.length <= LIMITS.phutball.solvedPoints;
   return points.length <= (oddish ? LIMITS.phutball.oddishLength : LIMITS.phutball.stripLength);
 }

@@ -27,9 +27,9 @@ import {
   type Parameter,
   parameter,
   type Topic,
-  thing,
   unread,
 } from "../../definition.ts";
+import { Genus, genusEquality } from "./genus.ts";
 
 export class MisereFormDatum extends Thing {
   readonly kind = "a misère form";
@@ -49,40 +49,6 @@ export class MisereFormDatum extends Thing {
     const star = { ascii: "*", plain: "*", unicode: "∗", latex: "{\\ast}" }[format];
     return `${star}[${conwayText(this.form, format === "latex")}]`;
   }
-}
-
-class Genus extends Thing {
-  readonly kind = "a genus";
-  readonly base: number;
-  readonly exponents: readonly number[];
-
-  constructor(form: MisereForm) {
-    super();
-    this.base = form.nimValue;
-    this.exponents = genus.genusExponents(form);
-  }
-
-  print(format: Format): string {
-    const { base, exponents } = this;
-    if (exponents.length === 0) return `${base}`;
-    const raised = exponents.some((n) => n > 9) ? `(${exponents})` : exponents.join("");
-    return format === "latex" ? `${base}^{${raised}}` : `${base}^${raised}`;
-  }
-}
-
-const aGenus = thing("genus", "a genus", Genus);
-const genusOrText = parameter("genus", "a genus or its text", (d) =>
-  d instanceof Genus || d instanceof Game || typeof d === "string" ? d : undefined,
-);
-
-/** A genus is compared as the text that it prints. Without quotes, 4^146 would be a game. */
-function isSameGenus(a: Datum, b: Datum): boolean {
-  const [x, y] = [a, b].map((d) => {
-    if (d instanceof Genus) return d.print("ascii");
-    if (typeof d === "string") return d.replace(/\s/g, "");
-    throw new InputError("type", 'a genus is text, not a value: write it in quotes, as in "4^146"');
-  });
-  return x === y;
 }
 
 export const form: Parameter<MisereForm> = parameter("g", "a misère form, such as *[2]", (d) =>
@@ -230,13 +196,7 @@ export const misereForms: Topic = {
     define({ name: "+", parameters: [form, other], call: (g, h) => datum(sum(g, h)) }),
     define({ name: "==", parameters: [form, other], call: (g, h) => g === h }),
     define({ name: "!=", parameters: [form, other], call: (g, h) => g !== h }),
-    ...["==", "!="].flatMap((name) => {
-      const call = (a: Datum, b: Datum): boolean => isSameGenus(a, b) === (name === "==");
-      return [
-        define({ name, parameters: [aGenus, genusOrText], call }),
-        define({ name, parameters: [genusOrText, aGenus], call }),
-      ];
-    }),
+    ...genusEquality,
     define({ name: "canonicalForm", parameters: [form], call: datum }),
     define({ name: "options", parameters: [form], call: (g) => sorted(g.options) }),
     define({ name: "birthday", parameters: [form], call: (g) => fromInteger(g.birthday) }),

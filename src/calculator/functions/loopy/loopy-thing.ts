@@ -10,7 +10,7 @@ import { isShort, type LoopyForm } from "../../../loopy/forms.ts";
 import { bothSides, type Sides } from "../../../loopy/sides.ts";
 import type { Format } from "../../../notation/styles.ts";
 import type { Ruleset } from "../../../rulesets/ruleset.ts";
-import type { Term } from "../../../solve/term.ts";
+import { hasLoopyTerm, type Term } from "../../../solve/term.ts";
 import { InputError } from "../../../support/errors.ts";
 import { type Datum, Thing } from "../../datum.ts";
 import { game, type Parameter, parameter } from "../../definition.ts";
@@ -40,8 +40,7 @@ export class LoopyThing extends Thing {
 
 /** A sum of any terms: a plain Game unless one of them is loopy. */
 export function sumDatum(terms: readonly Term[]): Datum {
-  const isLoopy = terms.some(({ ruleset }) => ruleset.loopy);
-  return isLoopy ? new LoopyThing(new LoopyGame(terms)) : Game.fromTerms(terms);
+  return hasLoopyTerm(terms) ? new LoopyThing(new LoopyGame(terms)) : Game.fromTerms(terms);
 }
 
 export function loopyPosition<P>(ruleset: Ruleset<P>, position: P): Datum {

@@ -10,12 +10,11 @@ import { survives } from "../../../loopy/survival.ts";
 import { BESIDE } from "../../../notation/juxtaposition.ts";
 import { COMPARISONS } from "../../../notation/syntax.ts";
 import { sumValue } from "../../../solve/sum-value.ts";
-import { termMoves } from "../../../solve/term.ts";
+import { hasLoopyTerm, termMoves } from "../../../solve/term.ts";
 import { InputError } from "../../../support/errors.ts";
-import { LIMITS } from "../../../support/limits.ts";
 import { DOWN, STAR, UP } from "../../../values/nus.ts";
 import { PLAYERS } from "../../../values/player.ts";
-import { type Datum, isList } from "../../datum.ts";
+import { type Datum, flattened } from "../../datum.ts";
 import {
   type Definition,
   define,
@@ -36,7 +35,7 @@ const h = named("h", anyGame);
 
 const side: Parameter<Sides[]> = parameter("options", "games", (d) =>
   listOf(anyGame)
-    .read(isList(d) ? (d as Datum[]).flat(LIMITS.operatorChain as 1) : [d])
+    .read(flattened(d))
     ?.map((option) => option.sides),
 );
 
@@ -54,7 +53,7 @@ const times = (n: bigint, g: LoopyGame): Datum => sidesDatum(multipleOfSides(n, 
 /** The values of the options that a game has as it is written. */
 export function baseOf(name: string, g: LoopyGame): Options {
   const { terms } = g;
-  if (terms.some(({ ruleset }) => ruleset.loopy)) return optionsOf(stopperFor(name, g));
+  if (hasLoopyTerm(terms)) return optionsOf(stopperFor(name, g));
   const [left, right] = PLAYERS.map((player) =>
     terms.flatMap((term, i) => termMoves(term, player).map((to) => sumValue(terms.with(i, to)))),
   );

@@ -7,7 +7,7 @@ import { spend } from "../../../support/budget.ts";
 import { InputError } from "../../../support/errors.ts";
 import { LIMITS, requireWithin } from "../../../support/limits.ts";
 import { postorder } from "../../../support/recursion.ts";
-import { type Datum, kindOf } from "../../datum.ts";
+import { type Datum, flattened, kindOf } from "../../datum.ts";
 import type { Unread } from "../../definition.ts";
 import { anyGame } from "./loopy-thing.ts";
 
@@ -92,7 +92,7 @@ class FormReader {
         throw new InputError("syntax", cause, node);
       }
     }
-    return ([this.evaluate(option)] as Datum[]).flat(LIMITS.operatorChain as 1).map((item) => {
+    return flattened(this.evaluate(option)).map((item) => {
       const sides = anyGame.read(item)?.sides;
       if (sides) return sides;
       throw new InputError("type", `an option must be a game, not ${kindOf(item)}`, option);

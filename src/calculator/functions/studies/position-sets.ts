@@ -6,7 +6,7 @@ import type { Ruleset } from "../../../rulesets/ruleset.ts";
 import type { Space } from "../../../rulesets/spaces/space.ts";
 import { spaceOfShapes, spaceUpTo } from "../../../rulesets/spaces/spaces.ts";
 import { winsMovingFirst } from "../../../solve/outcome.ts";
-import { type Term, termExpression, termMoves } from "../../../solve/term.ts";
+import { hasLoopyTerm, type Term, termExpression, termMoves } from "../../../solve/term.ts";
 import { standsForOthers, winningMoves } from "../../../solve/winning-moves.ts";
 import { spend } from "../../../support/budget.ts";
 import { InputError } from "../../../support/errors.ts";
@@ -77,7 +77,7 @@ function afterMove(terms: readonly Term[], component: number, to: Term): Datum {
 
 function winningPositions(g: LoopyGame, mover: Player): Datum[] {
   const { terms } = g;
-  if (terms.some(({ ruleset }) => ruleset.loopy)) {
+  if (hasLoopyTerm(terms)) {
     return loopyWinningMoves(g, mover).map(({ component, to }) => afterMove(terms, component, to));
   }
   if (!winsMovingFirst(terms, mover)) return [];

@@ -1,7 +1,8 @@
 import type { Topic } from "../../definition.ts";
-import { forms, positions } from "./forms.ts";
+import { compounds } from "./compounds.ts";
 import { infinitesimals, kinds } from "./infinitesimals.ts";
 import { nimbers } from "./nimbers.ts";
+import { sensibleMoves } from "./sensible-moves.ts";
 import { temperature } from "./temperature.ts";
 import { thermographs } from "./thermographs.ts";
 
@@ -10,7 +11,7 @@ export const theoryTopics: readonly Topic[] = [
   temperature,
   thermographs,
   infinitesimals,
-  forms,
-  positions,
+  compounds,
+  sensibleMoves,
   nimbers,
 ];

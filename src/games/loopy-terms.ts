@@ -1,0 +1,82 @@
+// Loopy values as terms of a sum: they are the positions of two more rulesets.
+import { isShort, isStopper, type LoopyForm, OFF, ON, optionsOf } from "../loopy/forms.ts";
+import { formOfHeld, type HeldForm, holdForm } from "../loopy/held.ts";
+import { bothSides, eachSide, negateSides, type Side, type Sides } from "../loopy/sides.ts";
+import { printLoopyForm, printSides } from "../notation/loopy-print.ts";
+import type { Format } from "../notation/styles.ts";
+import type { Ruleset } from "../rulesets/ruleset.ts";
+import { positionSides } from "../solve/loopy-value.ts";
+import { type Term, termText, valueRules, valueTerm } from "../solve/term.ts";
+import { InputError } from "../support/errors.ts";
+
+export type HeldSides = Readonly<Record<Side, HeldForm>>;
+
+export const holdSides = ({ onside, offside }: Sides): HeldSides => ({
+  onside: holdForm(onside),
+  offside: holdForm(offside),
+});
+export const sidesOf = (held: HeldSides): Sides => eachSide((side) => formOfHeld(held[side]));
+
+/** Stoppers, and single sides of other values, are played in their simplified forms. */
+const loopyFormRules: Ruleset<HeldForm> = {
+  name: "value",
+  loopy: true,
+  moves: (held, player) => optionsOf(formOfHeld(held))[player].map(holdForm),
+  text: (held) => printLoopyForm(formOfHeld(held)),
+  expression: (held) => printLoopyForm(formOfHeld(held)),
+  key: formOfHeld,
+};
+
+/** A value with two sides has no one set of moves. See `onSide`. */
+const sidedRules: Ruleset<HeldSides> = {
+  name: "value",
+  loopy: true,
+  moves(held) {
+    // The exception is dud, which is {pass|pass}.
+    if (formOfHeld(held.onside) === ON && formOfHeld(held.offside) === OFF) return [held];
+    const cause = "is not a stopper: it is known by its two sides, and has no moves of its own";
+    throw new InputError("domain", `${printSides(sidesOf(held))} ${cause}`);
+  },
+  text: (held) => printSides(sidesOf(held)),
+  expression: (held) => `(${printSides(sidesOf(held))})`,
+};
+
+/** The sides of a term that is written as a loopy value. */
+export function writtenSides({ ruleset, position }: Term): Sides | undefined {
+  if (ruleset === loopyFormRules) return bothSides(formOfHeld(position as HeldForm));
+  return ruleset === sidedRules ? sidesOf(position as HeldSides) : undefined;
+}
+
+function loopyFormTerm(g: LoopyForm): Term {
+  return { ruleset: loopyFormRules, position: holdForm(g), negated: false };
+}
+
+export function sidesTerm(sides: Sides): Term {
+  const { onside, offside } = sides;
+  if (onside !== offside || !isStopper(onside)) {
+    return { ruleset: sidedRules, position: holdSides(sides), negated: false };
+  }
+  return isShort(onside) ? valueTerm(onside) : loopyFormTerm(onside);
+}
+
+/** The term to play in its place, when endless play counts for one side. */
+export function onSide(term: Term, side: Side): Term {
+  return term.ruleset === sidedRules ? loopyFormTerm((writtenSides(term) as Sides)[side]) : term;
+}
+
+export function loopyTermText(term: Term, format?: Format): string {
+  const sides = writtenSides(term);
+  return sides ? printSides(sides, format) : termText(term, format);
+}
+
+export const isLoopyValue = ({ ruleset }: Term): boolean =>
+  ruleset === loopyFormRules || ruleset === sidedRules;
+
+/** Whether a term is written as a value, short or loopy, and not as a position. */
+export const isValueTerm = (term: Term): boolean =>
+  term.ruleset === valueRules || isLoopyValue(term);
+
+export function termSides(term: Term): Sides {
+  const sides = writtenSides(term) ?? positionSides(term.ruleset, term.position);
+  return term.negated ? negateSides(sides) : sides;
+}
