@@ -6,6 +6,7 @@ import ts from "typescript";
 
 /** Lowest first. Folders of one layer may use each other. */
 const LAYERS = [
+  ["kernel"],
   ["support"],
   ["values"],
   ["theory", "impartial", "misere", "loopy"],

@@ -1,9 +1,11 @@
 // The store of loopy forms. A stopper has no endless alternating play, and is stored once, in
 // canonical form. Any other form is a simplified onside or offside; its holder knows which.
+
+import { LEFT_KEY, RIGHT_KEY } from "../kernel/layout.ts";
 import { onReset } from "../support/memory.ts";
 import { options } from "../values/options.ts";
 import type { Player } from "../values/player.ts";
-import { field, LEFT_KEY, RIGHT_KEY, type Value } from "../values/store.ts";
+import { field, type Value } from "../values/store.ts";
 
 /** A short Value, or a stored loopy form. Equal stoppers are one integer, until the next reset. */
 export type LoopyForm = number;

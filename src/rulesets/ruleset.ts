@@ -1,7 +1,8 @@
 import type { Player } from "../values/player.ts";
 import type { Value } from "../values/store.ts";
 import type { Kit } from "./kits/kit.ts";
-import type { PackedPosition } from "./packed.ts";
+import type { ImpartialPosition } from "./packed/impartial.ts";
+import type { PackedPosition } from "./packed/position.ts";
 
 /**
  * The rules of a game whose positions have type P. Only `name`, `moves` and `text` are needed; the
@@ -46,6 +47,8 @@ export interface Ruleset<P> {
   movesToValue?(position: P, player: Player, target: Value): Iterable<P>;
   /** @internal The tuned description of a component, where it fits one. */
   pack?(position: P): PackedPosition[] | undefined;
+  /** @internal The same for an impartial game. */
+  packImpartial?(position: P): ImpartialPosition[] | undefined;
 }
 
 /** What a kit passes on to its ruleset unchanged. */
@@ -73,5 +76,11 @@ export function expressionOf<P>(ruleset: Ruleset<P>, position: P): string {
 
 /** The same rules with no tuned path and no theorem, to test those against. */
 export function untuned<P>(ruleset: Ruleset<P>): Ruleset<P> {
-  return { ...ruleset, pack: undefined, theorem: undefined, movesToValue: undefined };
+  return {
+    ...ruleset,
+    pack: undefined,
+    packImpartial: undefined,
+    theorem: undefined,
+    movesToValue: undefined,
+  };
 }

@@ -10,7 +10,7 @@ import { type Outcome, outcomeFrom, type Player } from "../values/player.ts";
 import { isAllSmall, type Value } from "../values/store.ts";
 import { hasNimValue } from "./position-value.ts";
 import { withDefiniteStar } from "./remote-stars.ts";
-import { Unsearchable } from "./search/space.ts";
+import { Unsearchable } from "./search/exclusively.ts";
 import { searchFor } from "./search/term-search.ts";
 import { hasRemoteStar, summands, sumValue, withoutRemoteStars } from "./sum-value.ts";
 import { isNimberTerm, type Term, termText } from "./term.ts";

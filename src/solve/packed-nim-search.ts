@@ -1,6 +1,10 @@
 // The search of nim-search.ts, for the packed form of an impartial game. The question is always
 // whether a component is *n. One option of value n refutes it, so that is looked for first.
-import { MAX_WRITTEN, type PackedPosition, type PackedRules } from "../rulesets/packed.ts";
+import {
+  type ImpartialPosition,
+  type ImpartialRules,
+  MAX_WRITTEN,
+} from "../rulesets/packed/impartial.ts";
 import { bitCount } from "../support/bits.ts";
 import { meter, spend } from "../support/budget.ts";
 import { resettable } from "../support/memory.ts";
@@ -21,10 +25,10 @@ const HEAD_START = 20;
 const bit = (n: number): number => (n < 30 ? 1 << n : 0);
 
 class PackedSearch {
-  private readonly rules: PackedRules;
+  private readonly rules: ImpartialRules;
   private readonly known = new PairTable();
 
-  constructor(rules: PackedRules) {
+  constructor(rules: ImpartialRules) {
     this.rules = rules;
   }
 
@@ -37,7 +41,7 @@ class PackedSearch {
     let ruledOut = Math.max(known.get(a, b), 0);
     if (ruledOut & SOLVED) return ruledOut === (SOLVED | n);
     if (ruledOut & bit(n)) return false;
-    const places = rules.moves(a, b, "left", work, at);
+    const places = rules.moves(a, b, work, at);
     if (n > places - at) return false;
     spend(1 + ((places - at) >> 3));
     meter.positions++;
@@ -86,7 +90,7 @@ class PackedSearch {
       const first = option + 2;
       let hardest = 0;
       for (let part = first; part < work[option + 1]; part += 3) {
-        const size = this.rules.size?.(work[part], work[part + 1]) ?? 0;
+        const size = this.rules.size(work[part], work[part + 1]);
         const cost = 64 + ((8 * size) | 0) - HEAD_START * Math.min(bitCount(work[part + 2]), 3);
         if (cost <= hardest) continue;
         hardest = cost;
@@ -117,18 +121,18 @@ class PackedSearch {
   }
 }
 
-const searches = resettable(() => new Map<PackedRules, PackedSearch>());
+const searches = resettable(() => new Map<ImpartialRules, PackedSearch>());
 
-function searchOf(rules: PackedRules): PackedSearch {
+function searchOf(rules: ImpartialRules): PackedSearch {
   const search = searches().get(rules) ?? new PackedSearch(rules);
   searches().set(rules, search);
   return search;
 }
 
-export function packedNimValue({ rules, a, b }: PackedPosition): number {
+export function packedNimValue({ rules, a, b }: ImpartialPosition): number {
   return searchOf(rules).value(a, b, 0);
 }
 
-export function packedHasNimValue({ rules, a, b }: PackedPosition, n: number): boolean {
+export function packedHasNimValue({ rules, a, b }: ImpartialPosition, n: number): boolean {
   return searchOf(rules).is(a, b, n, 0);
 }

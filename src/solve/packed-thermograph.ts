@@ -1,23 +1,25 @@
 // The search of position-thermograph.ts for packed positions, with no object made for a move.
-import { MAX_WRITTEN, type PackedPosition, type PackedRules } from "../rulesets/packed.ts";
+import type { PackedPosition } from "../rulesets/packed/position.ts";
 import { meter, tick } from "../support/budget.ts";
 import { resettable } from "../support/memory.ts";
 import { MISSING, PairTable } from "../support/pair-table.ts";
 import { add } from "../values/arithmetic.ts";
+import { kernel, stackTop, words } from "../values/kernel.ts";
+import type { Address } from "../values/kernel-interface.ts";
 import type { Player } from "../values/player.ts";
 import { ZERO } from "../values/store.ts";
-import { knownValues, packedValue } from "./packed-value.ts";
+import { playedPackedValue } from "./packed-value.ts";
 import { type Entry, NO_SCAFFOLD, thermographTable } from "./thermograph-table.ts";
 
 class PackedSearch {
-  private readonly rules: PackedRules;
+  private readonly rules: Address;
   private readonly table = thermographTable();
   private readonly zero = this.table.ofValue(ZERO);
   private readonly known = new PairTable();
   /** The moves and components of the calls in progress. Untouched pages cost nothing. */
-  private readonly work = new Int32Array(2 * 202 * MAX_WRITTEN);
+  private readonly work = new Int32Array(1 << 21);
 
-  constructor(rules: PackedRules) {
+  constructor(rules: Address) {
     this.rules = rules;
   }
 
@@ -25,7 +27,7 @@ class PackedSearch {
     const { table } = this;
     let index = this.known.get(a, b);
     if (index === MISSING) {
-      const value = knownValues(this.rules).get(a, b);
+      const value = kernel.knownValue(this.rules, a, b);
       ({ index } =
         value === MISSING
           ? table.fromScaffolds(this.scaffold(a, b, "left", at), this.scaffold(a, b, "right", at))
@@ -36,18 +38,25 @@ class PackedSearch {
     return negated ? table.negative(table.entries[index]) : table.entries[index];
   }
 
+  /** Copies the list that the kernel has written to `at`, and returns its end. */
+  private take(end: Address, at: number): number {
+    let to = at;
+    for (let from = stackTop() >> 2; from < end >> 2; from++) this.work[to++] = words[from];
+    return to;
+  }
+
   private part(at: number, free: number): Entry {
     return this.entry(this.work[at], this.work[at + 1], this.work[at + 2] === 1, free);
   }
 
   private scaffold(a: number, b: number, player: Player, at: number): number {
     const { rules, table, work } = this;
-    const end = rules.moves(a, b, player, work, at);
+    const end = this.take(kernel.moves(rules, a, b, player === "left"), at);
     let best = NO_SCAFFOLD;
     let putOff = at;
     for (let i = at; i < end; i++) {
       tick();
-      const last = rules.play(a, b, work[i], work, end);
+      const last = this.take(kernel.play(rules, a, b, work[i]), end);
       let option: Entry | undefined = last > end ? this.part(end, last) : this.zero;
       for (let part = end + 3; option && part < last; part += 3) {
         option = table.sum(option, this.part(part, last));
@@ -56,7 +65,7 @@ class PackedSearch {
       else work[putOff++] = work[i];
     }
     for (let i = at; i < putOff; i++) {
-      best = this.raisedBySum(best, player, end, rules.play(a, b, work[i], work, end));
+      best = this.raisedBySum(best, player, end, this.take(kernel.play(rules, a, b, work[i]), end));
     }
     return best;
   }
@@ -70,14 +79,14 @@ class PackedSearch {
     for (let at = first; at < last; at += 3) {
       sum = add(
         sum,
-        packedValue({ rules, a: work[at], b: work[at + 1], negated: work[at + 2] === 1 }),
+        playedPackedValue({ rules, a: work[at], b: work[at + 1], negated: work[at + 2] === 1 }),
       );
     }
     return table.raised(best, table.ofValue(sum), player);
   }
 }
 
-const searches = resettable(() => new Map<PackedRules, PackedSearch>());
+const searches = resettable(() => new Map<Address, PackedSearch>());
 
 export function packedEntry({ rules, a, b, negated }: PackedPosition): Entry {
   const search = searches().get(rules) ?? new PackedSearch(rules);

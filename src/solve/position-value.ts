@@ -12,9 +12,9 @@ import { fromOptions } from "../values/canonical.ts";
 import { nimber, nusParts } from "../values/nus.ts";
 import type { Player } from "../values/player.ts";
 import { type Value, ZERO } from "../values/store.ts";
-import { tunedValue } from "./guessed-value.ts";
 import { searchNimValue } from "./nim-search.ts";
 import { packedHasNimValue, packedNimValue } from "./packed-nim-search.ts";
+import { packedValue } from "./packed-value.ts";
 
 type Key = string | number;
 type Known = Map<Key, Value>;
@@ -43,7 +43,7 @@ function withoutPlay<P>(ruleset: Ruleset<P>, known: Known, component: P): Value 
   const value = ruleset.theorem?.(component);
   if (value !== undefined) return value;
   const packed = ruleset.pack?.(component);
-  if (packed) return addAll(packed.map(tunedValue));
+  if (packed) return addAll(packed.map(packedValue));
   const opposite = ruleset.negative && known.get(keyOf(ruleset, ruleset.negative(component)));
   return opposite === undefined ? undefined : negate(opposite);
 }
@@ -84,7 +84,7 @@ function isSearched<P>(ruleset: Ruleset<P>): boolean {
 function tunedNimValue<P>(ruleset: Ruleset<P>, component: P): number | undefined {
   const value = ruleset.theorem?.(component);
   if (value !== undefined) return Number(nusParts(value).nimber);
-  return ruleset.pack?.(component)?.reduce((sum, part) => sum ^ packedNimValue(part), 0);
+  return ruleset.packImpartial?.(component)?.reduce((sum, part) => sum ^ packedNimValue(part), 0);
 }
 
 function searched<P>(ruleset: Ruleset<P>, component: P, upTo?: number): number | undefined {
@@ -97,7 +97,7 @@ function componentIs<P>(ruleset: Ruleset<P>, component: P, n: bigint): boolean {
   }
   // A nim value is at most the number of moves.
   if (n > LIMITS.items) return false;
-  const packed = ruleset.pack?.(component);
+  const packed = ruleset.packImpartial?.(component);
   if (packed?.length === 1) return packedHasNimValue(packed[0], Number(n));
   return searched(ruleset, component, Number(n)) === Number(n);
 }

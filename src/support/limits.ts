@@ -21,6 +21,8 @@ export const LIMITS = {
   boardPoints: 10_000,
   /** Counters in a heap whose moves are played out */
   heap: 10_000_000,
+  /** MiB of values, packed positions and searched sums in one thread, whatever the budget */
+  kernelMib: 4096,
 
   /** [Rulesets](rulesets.md) */
   rulesets: {

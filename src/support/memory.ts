@@ -15,10 +15,14 @@ export function allocate(length: number): Ints {
   if (length > MAX_LENGTH) {
     throw new LimitError("memory-limit", "a table reached its largest size, 8 GiB");
   }
-  if (length * 4 > ALWAYS_GRANTED) requireMemory(length * 4);
-  const array = new Int32Array(length);
-  meter.tableBytes += array.byteLength;
-  return array;
+  charge(length * 4);
+  return new Int32Array(length);
+}
+
+/** Counts memory that is about to be used, or throws if it does not fit the budget. */
+export function charge(bytes: number): void {
+  if (bytes > ALWAYS_GRANTED) requireMemory(bytes);
+  meter.tableBytes += bytes;
 }
 
 export function free(array: Ints): void {

@@ -2,23 +2,10 @@
 // walk them. So a recursion that gets too deep throws the call that it was about to make; that
 // call is finished first, from an empty stack, and the retry finds its result remembered.
 import { tick } from "./budget.ts";
-import { allocate, enlarged, onReset, resettable } from "./memory.ts";
+import { resettable } from "./memory.ts";
 
 /** Small enough for several recursions to run one inside another. */
 export const MAX_DEPTH = 200;
-
-/** A stack of integers for the option lists of calls in progress. */
-export const scratch = { items: allocate(1024), top: 0 };
-
-onReset(() => {
-  scratch.items = allocate(1024);
-  scratch.top = 0;
-});
-
-export function push(item: number): void {
-  if (scratch.top === scratch.items.length) scratch.items = enlarged(scratch.items, 0);
-  scratch.items[scratch.top++] = item;
-}
 
 type Step<A, B, R> = (a: A, b: B, depth: number) => R;
 
@@ -32,27 +19,25 @@ class Postponed {
   }
 }
 
-/** Abandons the recursion `step` until `first(a, b)`, which must remember its result, has run. */
-export function postpone<A, B, R>(step: Step<A, B, R>, a: A, b: B, first = step): never {
-  throw new Postponed(step, () => first(a, b, 0));
+/** Abandons the recursion `step` until `step(a, b)`, which must remember its result, has run. */
+export function postpone<A, B, R>(step: Step<A, B, R>, a: A, b: B): never {
+  throw new Postponed(step, () => step(a, b, 0));
 }
 
 /** Runs a recursion that calls `postpone` past MAX_DEPTH. */
 export function recurse<A, B, R>(step: Step<A, B, R>, a: A, b: B): R {
-  const top = scratch.top;
   for (;;) {
     try {
       return step(a, b, 0);
     } catch (signal) {
-      catchUp(step, signal, top);
+      catchUp(step, signal);
     }
   }
 }
 
-function catchUp(owner: unknown, first: unknown, top: number): void {
+function catchUp(owner: unknown, first: unknown): void {
   const pending: Postponed[] = [];
   const note = (signal: unknown): void => {
-    scratch.top = top;
     if (!(signal instanceof Postponed && signal.owner === owner)) throw signal;
     pending.push(signal);
   };

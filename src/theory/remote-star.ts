@@ -1,8 +1,9 @@
+import { REMOTE } from "../kernel/layout.ts";
 import { requireWithin } from "../support/limits.ts";
 import { nimber, nusParts } from "../values/nus.ts";
 import { compare } from "../values/order.ts";
 import type { Relation } from "../values/player.ts";
-import { field, isNus, MAX_REMOTE, REMOTE, type Value } from "../values/store.ts";
+import { field, isNus, MAX_REMOTE, type Value } from "../values/store.ts";
 
 /** A nimber that no follower of g equals, nor any larger one: all such compare with g alike. */
 export function remoteStarFor(g: Value): Value {

@@ -1,17 +1,17 @@
+import { LEFT_AT, RIGHT_AT } from "../kernel/layout.ts";
 import { LIMITS, requireWithin } from "../support/limits.ts";
 import { cached, postorder } from "../support/recursion.ts";
 import type { Dyadic } from "./dyadic.ts";
+import { readList } from "./kernel.ts";
 import { expand, isInteger, nusParts } from "./nus.ts";
 import type { Player } from "./player.ts";
-import { field, isNus, LEFT_AT, RIGHT_AT, store, type Value } from "./store.ts";
+import { field, isNus, type Value } from "./store.ts";
 
 /** A player's options in the canonical form, in no particular order. */
 export function options(g: Value, player: Player): Value[] {
   expand(g);
   const side = player === "left" ? LEFT_AT : RIGHT_AT;
-  const list: Value[] = [];
-  for (let i = field(g, side); i < field(g, side + 1); i++) list.push(store.pool[i]);
-  return list;
+  return readList(field(g, side), field(g, side + 1));
 }
 
 export function leftOptions(g: Value): Value[] {

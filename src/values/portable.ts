@@ -1,5 +1,4 @@
 // Values as plain data, which outlives a reset and can cross to another thread.
-import { push, scratch } from "../support/recursion.ts";
 import { intern } from "./canonical.ts";
 import { Dyadic } from "./dyadic.ts";
 import { nus, nusParts } from "./nus.ts";
@@ -30,14 +29,13 @@ export function exportValues(roots: readonly Value[]): Portable {
 
 export function importValues({ nodes, roots }: Portable): Value[] {
   const values: Value[] = [];
+  const valueAt = (place: number): Value => values[place];
   for (const node of nodes) {
     if ("left" in node) {
-      const base = scratch.top;
-      for (const place of node.left.concat(node.right)) push(values[place]);
-      values.push(intern(base, base + node.left.length));
+      values.push(intern(node.left.map(valueAt), node.right.map(valueAt)));
     } else {
       values.push(nus(Dyadic.of(node.numerator, node.exponent), node.ups, node.nimber));
     }
   }
-  return roots.map((place) => values[place]);
+  return roots.map(valueAt);
 }

@@ -8,14 +8,14 @@ import { domineeringRules } from "../../src/rulesets/domineering/domineering.ts"
 import { noGoRules } from "../../src/rulesets/nogo/nogo.ts";
 import { directionalPhutballRules } from "../../src/rulesets/phutball/directional.ts";
 import { untuned } from "../../src/rulesets/ruleset.ts";
-import { packedValue } from "../../src/solve/packed-value.ts";
+import { playedPackedValue } from "../../src/solve/packed-value.ts";
 import { positionValue } from "../../src/solve/position-value.ts";
 import { attempt } from "../../src/support/budget.ts";
 import { atomicWeight } from "../../src/theory/atomic-weight.ts";
 import { addAll } from "../../src/values/arithmetic.ts";
+import { kernel, readList, stackTop } from "../../src/values/kernel.ts";
 import { integer } from "../../src/values/nus.ts";
 import { leq } from "../../src/values/order.ts";
-import { PLAYERS } from "../../src/values/player.ts";
 import { boards, equal, toForm, treeOf } from "../support/plain.ts";
 import { legalPositions } from "../support/positions.ts";
 
@@ -70,16 +70,14 @@ describe.each(CASES.map(([rules, ...rest]) => [rules.name, rules, ...rest]))(
           fc.pre(expected !== undefined);
           expect(positionValue(rules, position)).toBe(expected);
           for (const part of rules.pack(position) ?? []) {
-            const value = packedValue({ ...part, negated: false });
-            const [least, most] = PLAYERS.map((p) => part.rules.weightBound?.(part.a, part.b, p));
-            if (least !== undefined) {
-              expect(
-                leq(integer(least), atomicWeight(value)) && leq(atomicWeight(value), integer(most)),
-              ).toBe(true);
+            const value = playedPackedValue({ ...part, negated: false });
+            for (const onWeight of [false, true]) {
+              const end = kernel.bounds(part.rules, part.a, part.b, onWeight);
+              const [least, most] = readList(stackTop(), end);
+              if (least === undefined) continue;
+              const bounded = onWeight ? atomicWeight(value) : value;
+              expect(leq(integer(least), bounded) && leq(bounded, integer(most))).toBe(true);
             }
-            if (!part.rules.guarantee) continue;
-            expect(leq(integer(part.rules.guarantee(part.a, part.b, "left")), value)).toBe(true);
-            expect(leq(value, integer(part.rules.guarantee(part.a, part.b, "right")))).toBe(true);
           }
         });
         fc.assert(property, { numRuns: 300 });
@@ -91,6 +89,7 @@ describe.each(CASES.map(([rules, ...rest]) => [rules.name, rules, ...rest]))(
 test.each([
   [
     directionalPhutballRules,
+    () => kernel.directionalPhutball(),
     "....o",
     [
       [2, 10],
@@ -99,16 +98,17 @@ test.each([
   ],
   [
     domineeringRules,
+    () => kernel.domineering(8),
     ".......#",
     [
       [4, 6],
       [5, 5],
-      [2, 14],
     ],
   ],
+  [domineeringRules, () => kernel.domineering(16), ".......#", [[2, 14]]],
 ])(
   "a guessed value is the one that evaluating every option gives (%#)",
-  (rules, letters, sizes) => {
+  (rules, create, letters, sizes) => {
     const sized = ([rows, columns]) =>
       fc
         .array(fc.constantFrom(...letters), {
@@ -116,12 +116,9 @@ test.each([
           maxLength: rows * columns - 1,
         })
         .map((points) => ({ rows, columns, points: `.${points.join("")}` }));
-    // The same rules under another identity have a table of their own.
-    const twins = new Map();
-    const exhaustively = (part) => {
-      if (!twins.has(part.rules)) twins.set(part.rules, Object.create(part.rules));
-      return packedValue({ ...part, rules: twins.get(part.rules) });
-    };
+    // A second copy of the rules has a table of its own.
+    const twin = create();
+    const exhaustively = (part) => playedPackedValue({ ...part, rules: twin });
     const property = fc.property(fc.oneof(...sizes.map(sized)), (position) => {
       expect(positionValue(rules, position)).toBe(addAll(rules.pack(position).map(exhaustively)));
     });

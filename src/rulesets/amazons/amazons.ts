@@ -11,8 +11,8 @@ import {
 } from "../kits/board.ts";
 import { regions } from "../kits/regions.ts";
 import { squareKey } from "../kits/symmetry.ts";
+import { packAmazons } from "../packed/stones.ts";
 import type { Ruleset } from "../ruleset.ts";
-import { packAmazons } from "./packed.ts";
 
 function* queenMoves(board: Board, from: number): Generator<number> {
   for (const way of ALL_DIRECTIONS) {

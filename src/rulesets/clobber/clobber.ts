@@ -12,8 +12,8 @@ import {
 } from "../kits/board.ts";
 import { regions } from "../kits/regions.ts";
 import { squareKey } from "../kits/symmetry.ts";
+import { packClobber } from "../packed/clobber.ts";
 import type { Ruleset } from "../ruleset.ts";
-import { packClobber } from "./packed.ts";
 
 /** Move a stone onto an orthogonally adjacent enemy stone, which is removed. Left has x. */
 export const clobberRules: Ruleset<Board> = {

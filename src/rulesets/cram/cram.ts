@@ -49,5 +49,5 @@ export const cramRules: Ruleset<Board> = {
   split: (board) => regions(board, "#").filter(({ points }) => points.length > 1),
   key: squareKey,
   theorem,
-  pack: packCram,
+  packImpartial: packCram,
 };

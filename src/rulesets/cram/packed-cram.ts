@@ -2,7 +2,7 @@
 // end to end in the two words, with the number of columns in the top five bits of the second.
 import { bitCount, bitLength, lowBits, lowestBit, reverseBits } from "../../support/bits.ts";
 import type { Board } from "../kits/board.ts";
-import { collectPacked, type PackedPosition, type PackedRules } from "../packed.ts";
+import type { ImpartialPosition, ImpartialRules } from "../packed/impartial.ts";
 
 const WIDTH_AT = 27;
 const MAX_SQUARES = 32 + WIDTH_AT;
@@ -192,8 +192,8 @@ function packLeast(height: number, width: number): boolean {
 }
 
 /** A move is its row, then its column, then 1 if it is upright. */
-export const packedCram: PackedRules = {
-  moves(a, b, _player, out, start) {
+const packedCram: ImpartialRules = {
+  moves(a, b, out, start) {
     const height = unpack(a, b);
     let at = start;
     for (let r = 1; r <= height; r++) {
@@ -231,11 +231,16 @@ export const packedCram: PackedRules = {
   },
 };
 
-export function packCram({ rows, columns, points }: Board): PackedPosition[] | undefined {
+export function packCram({ rows, columns, points }: Board): ImpartialPosition[] | undefined {
   if (rows * columns > MAX_SQUARES || Math.max(rows, columns) > MAX_WIDTH) return undefined;
   rest.fill(0);
   for (let at = 0; at < points.length; at++) {
     if (points[at] === ".") rest[1 + Math.floor(at / columns)] |= 1 << (at % columns);
   }
-  return collectPacked(packedCram, (out) => writeRegions(rows, out, 0));
+  const out = new Int32Array(3 * MAX_SQUARES);
+  return Array.from({ length: writeRegions(rows, out, 0) / 3 }, (_, i) => ({
+    rules: packedCram,
+    a: out[3 * i],
+    b: out[3 * i + 1],
+  }));
 }

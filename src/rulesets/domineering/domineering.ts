@@ -10,8 +10,8 @@ import {
 } from "../kits/board.ts";
 import { regions } from "../kits/regions.ts";
 import { flipKey } from "../kits/symmetry.ts";
+import { packDomineering } from "../packed/domineering.ts";
 import type { Ruleset } from "../ruleset.ts";
-import { packDomineering } from "./packed.ts";
 
 /** Cover two adjacent empty squares: Left one above the other, Right side by side. */
 export const domineeringRules: Ruleset<Board> = {

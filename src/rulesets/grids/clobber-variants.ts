@@ -11,8 +11,8 @@ import {
   step,
 } from "../kits/board.ts";
 import { gridRuleset } from "../kits/grid.ts";
+import { packSteps } from "../packed/stones.ts";
 import type { Ruleset } from "../ruleset.ts";
-import { packSteps } from "./steps-packed.ts";
 
 const STONES = { ".": "empty", x: "left", o: "right" } as const;
 

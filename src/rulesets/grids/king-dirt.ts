@@ -10,8 +10,8 @@ import {
   withPoint,
 } from "../kits/board.ts";
 import { gridRuleset } from "../kits/grid.ts";
+import { packSteps } from "../packed/stones.ts";
 import type { Ruleset } from "../ruleset.ts";
-import { packSteps } from "./steps-packed.ts";
 
 /** The kings that Left and Right may still place, and 1 if placing comes before any step. */
 type Reserve = readonly [left: number, right: number, mustPlace: number];

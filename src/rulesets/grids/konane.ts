@@ -1,7 +1,7 @@
 import { type Board, moved, ORTHOGONAL, pointsWith, step, withPoint } from "../kits/board.ts";
 import { gridRuleset } from "../kits/grid.ts";
+import { packKonane } from "../packed/stones.ts";
 import type { Ruleset } from "../ruleset.ts";
-import { packKonane } from "./konane-packed.ts";
 
 const konane = gridRuleset({
   name: "Konane",

@@ -12,8 +12,8 @@ import {
 } from "../kits/board.ts";
 import { connectedPoints, regions } from "../kits/regions.ts";
 import { squareKey } from "../kits/symmetry.ts";
+import { packNoGo } from "../packed/stones.ts";
 import type { Ruleset } from "../ruleset.ts";
-import { packNoGo } from "./packed.ts";
 
 function neighbours(board: Board, at: number): number[] {
   return ORTHOGONAL.map((way) => step(board, at, way)).filter((next) => next >= 0);

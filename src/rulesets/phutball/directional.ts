@@ -10,8 +10,8 @@ import {
   transposed,
   withPoint,
 } from "../kits/board.ts";
+import { packDirectionalPhutball } from "../packed/phutball.ts";
 import type { Ruleset } from "../ruleset.ts";
-import { packDirectionalPhutball } from "./directional-packed.ts";
 import { phutballProperties } from "./properties.ts";
 
 /** The ball has reached a goal. Any board of one row or one column means the same. */

@@ -1,8 +1,8 @@
 import type { Player } from "../../values/player.ts";
 import { type Board, filledBoard, pointsWith, withPoint } from "../kits/board.ts";
+import { packTwoWay } from "../packed/phutball.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { directionalPhutballRules } from "./directional.ts";
-import { packTwoWay } from "./two-way-packed.ts";
 
 const FINISHED: Board = { rows: 1, columns: 1, points: "." };
 

@@ -4,8 +4,8 @@ import { LIMITS, requireWithin } from "../../support/limits.ts";
 import { member } from "../family.ts";
 import { type Board, moved } from "../kits/board.ts";
 import { stripBoard, stripRuleset } from "../kits/grid.ts";
+import { type Gait, packToads } from "../packed/toads-and-frogs.ts";
 import type { Ruleset } from "../ruleset.ts";
-import { type Gait, packToads } from "./toads-packed.ts";
 
 /** Where the piece at `from` can land. Toads go right and frogs go left. */
 function* landings(strip: string, from: number, gait: Gait): Generator<number> {

@@ -1,102 +1,92 @@
-// Components of plain rules are numbered as they are met. Plain moves are slow, so each one's
-// components are worked out once.
+// Components of plain rules are numbered as they are met, which is how the kernel's search knows
+// them. Plain moves are slow, so each one's components are worked out once.
+import { A_VALUE, STACK_SLACK } from "../../kernel/layout.ts";
 import { listMoves } from "../../rulesets/moves.ts";
-import type { PackedRules } from "../../rulesets/packed.ts";
 import { componentsOf, keyOf, type Ruleset } from "../../rulesets/ruleset.ts";
 import { spend } from "../../support/budget.ts";
-import { MISSING } from "../../support/pair-table.ts";
-import { negate } from "../../values/arithmetic.ts";
-import type { Player } from "../../values/player.ts";
+import { kernel } from "../../values/kernel.ts";
+import type { Address } from "../../values/kernel-interface.ts";
 import type { Value } from "../../values/store.ts";
 import { componentValue } from "../position-value.ts";
-import {
-  FIRST_CHEAP_SIZE,
-  NO_GUARANTEE,
-  type PartSink,
-  type Space,
-  Unsearchable,
-} from "./space.ts";
+import { Unsearchable } from "./exclusively.ts";
 
-interface Part {
-  readonly space: Space;
-  readonly a: number;
-  readonly b: number;
-  readonly negated: boolean;
-}
+/** Components as the kernel lists them, three words each. */
+export type Parts = readonly number[];
 
 interface Component<P> {
   readonly position: P;
-  value: Value;
   /** Left's options then Right's, each a position until it is first played. */
-  options: ({ readonly position: P } | (Part | Value)[])[] | undefined;
+  options: ({ readonly position: P } | number[])[] | undefined;
   leftCount: number;
 }
 
 const STEPS_PER_MOVE = 16;
 
-export class PlainSpace<P> implements Space {
-  readonly index: number;
-  cheapSize = FIRST_CHEAP_SIZE;
+export function valuePart(value: Value): number[] {
+  return [value, 0, A_VALUE];
+}
+
+export class PlainSpace<P> {
+  /** The kernel's rules for these components, and for the packed ones that they have led to. */
+  readonly kernelRules: Set<Address>;
+  private readonly address: Address;
   private readonly ruleset: Ruleset<P>;
-  private readonly packedSpace: (rules: PackedRules) => Space;
   private readonly components: Component<P>[] = [];
   private readonly byKey = new Map<string | number, number>();
 
-  constructor(index: number, ruleset: Ruleset<P>, packedSpace: (rules: PackedRules) => Space) {
-    this.index = index;
+  constructor(index: number, ruleset: Ruleset<P>) {
+    this.address = kernel.plainRules(index);
+    this.kernelRules = new Set([this.address]);
     this.ruleset = ruleset;
-    this.packedSpace = packedSpace;
   }
 
-  /** Hands the sink a whole position's components. */
-  enter(position: P, negated: boolean, sink: PartSink): void {
-    emit(this.partsOf(position), negated, sink);
+  moves(component: number, isLeft: boolean): number[] {
+    const { options = [], leftCount } = this.expanded(component);
+    const [from, to] = isLeft ? [0, leftCount] : [leftCount, options.length];
+    if (to - from > STACK_SLACK) throw new Unsearchable();
+    return Array.from({ length: to - from }, (_, i) => from + i);
   }
 
-  moves(a: number, _: number, player: Player, out: Int32Array, start: number): number {
-    const { options = [], leftCount } = this.expanded(a);
-    const [from, to] = player === "left" ? [0, leftCount] : [leftCount, options.length];
-    if (start + to - from > out.length) throw new Unsearchable();
-    for (let move = from; move < to; move++) out[start + move - from] = move;
-    return start + to - from;
-  }
-
-  play(a: number, _: number, move: number, negated: boolean, sink: PartSink): void {
-    const { options = [] } = this.components[a];
+  play(component: number, move: number): Parts {
+    const { options = [] } = this.components[component];
     const option = options[move];
-    const parts = Array.isArray(option) ? option : this.partsOf(option.position);
-    options[move] = parts;
-    emit(parts, negated, sink);
+    options[move] = Array.isArray(option) ? option : this.partsOf(option.position);
+    return options[move];
   }
 
-  size(a: number): number {
-    return this.expanded(a).options?.length ?? 0;
+  size(component: number): number {
+    return this.expanded(component).options?.length ?? 0;
   }
 
-  knownValue(a: number): Value {
-    return this.components[a].value;
+  value(component: number): Value {
+    return componentValue(this.ruleset, this.components[component].position);
   }
 
-  value(a: number): Value {
-    const component = this.components[a];
-    component.value = componentValue(this.ruleset, component.position);
-    return component.value;
+  estimate(component: number): number {
+    return 8 * (2 * this.expanded(component).leftCount - this.size(component));
   }
 
-  estimate(a: number): number {
-    return 8 * (2 * this.expanded(a).leftCount - this.size(a));
+  partsOf(position: P): number[] {
+    spend(STEPS_PER_MOVE);
+    const parts = [...componentsOf(this.ruleset, position)].flatMap((c) => this.componentParts(c));
+    if (parts.length > STACK_SLACK) throw new Unsearchable();
+    return parts;
   }
 
-  guarantee(): number {
-    return NO_GUARANTEE;
+  private componentParts(component: P): number[] {
+    const { ruleset } = this;
+    const value = ruleset.impartial
+      ? componentValue(ruleset, component)
+      : ruleset.theorem?.(component);
+    if (value !== undefined) return valuePart(value);
+    const packed = ruleset.pack?.(component);
+    if (!packed) return this.numbered(component);
+    for (const { rules } of packed) this.kernelRules.add(rules);
+    return packed.flatMap(({ rules, a, b, negated }) => [a, b, rules | Number(negated)]);
   }
 
-  weightBound(): number {
-    return NO_GUARANTEE;
-  }
-
-  private expanded(a: number): Component<P> {
-    const component = this.components[a];
+  private expanded(index: number): Component<P> {
+    const component = this.components[index];
     if (!component.options) {
       const left = listMoves(this.ruleset, component.position, "left");
       const both = left.concat(listMoves(this.ruleset, component.position, "right"));
@@ -107,43 +97,16 @@ export class PlainSpace<P> implements Space {
     return component;
   }
 
-  private partsOf(position: P): (Part | Value)[] {
-    const { ruleset } = this;
-    spend(STEPS_PER_MOVE);
-    return [...componentsOf(ruleset, position)].flatMap((component): (Part | Value)[] => {
-      const value = ruleset.impartial
-        ? componentValue(ruleset, component)
-        : ruleset.theorem?.(component);
-      if (value !== undefined) return [value];
-      const packed = ruleset.pack?.(component);
-      return (
-        packed?.map(({ rules, a, b, negated }) => ({
-          space: this.packedSpace(rules),
-          a,
-          b,
-          negated,
-        })) ?? [this.numbered(component)]
-      );
-    });
-  }
-
-  private numbered(position: P): Part {
-    const { ruleset, byKey } = this;
+  private numbered(position: P): number[] {
+    const { ruleset, byKey, address } = this;
     const key = keyOf(ruleset, position);
-    let a = byKey.get(key);
-    if (a === undefined) {
+    let index = byKey.get(key);
+    if (index === undefined) {
       const opposite = ruleset.negative && byKey.get(keyOf(ruleset, ruleset.negative(position)));
-      if (opposite !== undefined) return { space: this, a: opposite, b: 0, negated: true };
-      a = this.components.push({ position, value: MISSING, options: undefined, leftCount: 0 }) - 1;
-      byKey.set(key, a);
+      if (opposite !== undefined) return [opposite, 0, address | 1];
+      index = this.components.push({ position, options: undefined, leftCount: 0 }) - 1;
+      byKey.set(key, index);
     }
-    return { space: this, a, b: 0, negated: false };
-  }
-}
-
-function emit(parts: readonly (Part | Value)[], negated: boolean, sink: PartSink): void {
-  for (const part of parts) {
-    if (typeof part === "number") sink.addValue(negated ? negate(part) : part);
-    else sink.addPart(part.space, part.a, part.b, negated !== part.negated);
+    return [index, 0, address];
   }
 }

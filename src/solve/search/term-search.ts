@@ -1,33 +1,72 @@
 // The search, as the rest of the solver sees it: terms in, and who wins out.
-import type { PackedRules } from "../../rulesets/packed.ts";
+import { PART_WORDS } from "../../kernel/layout.ts";
 import type { Ruleset } from "../../rulesets/ruleset.ts";
-import { attempt, isMemoryScarce } from "../../support/budget.ts";
+import { attempt, isMemoryScarce, stepsTaken } from "../../support/budget.ts";
 import { resettable } from "../../support/memory.ts";
+import { isKernelCrowded, kernel, serve, stackTop, words } from "../../values/kernel.ts";
+import type { Address } from "../../values/kernel-interface.ts";
 import type { Player } from "../../values/player.ts";
 import { type Term, writtenValue } from "../term.ts";
-import { PackedSpace } from "./packed-space.ts";
-import { PlainSpace } from "./plain-space.ts";
-import { exclusively, Search } from "./search.ts";
-import type { Space } from "./space.ts";
+import { exclusively } from "./exclusively.ts";
+import { PlainSpace, valuePart } from "./plain-space.ts";
 
-/** One search serves all questions, so that each builds on the last. */
-const state = resettable(() => ({ search: new Search(), byRules: new Map<object, Space>() }));
+/** One search serves all questions, so that each builds on the last. Spaces count from 1. */
+const state = resettable(() => ({
+  spaces: [] as PlainSpace<unknown>[],
+  byRules: new Map<object, PlainSpace<unknown>>(),
+}));
 
-function spaceFor<S extends Space>(rules: object, create: (index: number) => S): S {
-  const { search, byRules } = state();
-  if (!byRules.has(rules)) {
-    const space = create(search.spaces.length);
-    search.spaces.push(space);
-    byRules.set(rules, space);
+const spaceAt = (index: number): PlainSpace<unknown> => state().spaces[index - 1];
+
+function spaceFor(ruleset: Ruleset<unknown>): PlainSpace<unknown> {
+  const { spaces, byRules } = state();
+  let space = byRules.get(ruleset);
+  if (!space) {
+    space = new PlainSpace(spaces.length + 1, ruleset);
+    spaces.push(space);
+    byRules.set(ruleset, space);
   }
-  return byRules.get(rules) as S;
+  return space;
 }
 
-const packedSpace = (rules: PackedRules): Space =>
-  spaceFor(rules, (index) => new PackedSpace(index, rules));
+function written(list: readonly number[], out: Address): number {
+  words.set(list, out >> 2);
+  return list.length;
+}
 
-const plainSpace = <P>(ruleset: Ruleset<P>): PlainSpace<P> =>
-  spaceFor(ruleset, (index) => new PlainSpace(index, ruleset, packedSpace));
+/** Steps spent on the values of plain components. The kernel counts those of packed ones. */
+let plainValueSteps = 0;
+
+serve({
+  plainMoves: (space, component, isLeft, out) =>
+    written(spaceAt(space).moves(component, isLeft === 1), out),
+  plainPlay: (space, component, move, out) =>
+    written(spaceAt(space).play(component, move), out) / PART_WORDS,
+  plainSize: (space, component) => spaceAt(space).size(component),
+  plainEstimate: (space, component) => spaceAt(space).estimate(component),
+  plainValue(space, component) {
+    const before = stepsTaken();
+    try {
+      return spaceAt(space).value(component);
+    } finally {
+      plainValueSteps += stepsTaken() - before;
+    }
+  },
+});
+
+function search(terms: readonly Term[], player: Player): boolean {
+  kernel.startSearch();
+  for (const term of terms) {
+    const value = writtenValue(term);
+    const parts =
+      value === undefined ? spaceFor(term.ruleset).partsOf(term.position) : valuePart(value);
+    kernel.addToSearch(
+      stackTop() + 4 * written(parts, stackTop()),
+      value === undefined && term.negated,
+    );
+  }
+  return kernel.search(player === "left") === 1;
+}
 
 /** Whether the player wins moving first, or undefined if that takes more than so many steps. */
 export function searchFor(
@@ -35,27 +74,18 @@ export function searchFor(
   player: Player,
   steps: number,
 ): boolean | undefined {
-  const { search } = state();
-  const { builder } = search;
-  builder.valueSteps = 0;
-  const wins = exclusively(() =>
-    attempt(steps, () => {
-      builder.startEmpty(0);
-      for (const term of terms) {
-        const value = writtenValue(term);
-        if (value !== undefined) builder.addValue(value);
-        else plainSpace(term.ruleset).enter(term.position, term.negated, builder);
-      }
-      return search.wins(player === "left");
-    }),
-  );
-  if (wins === undefined) balance(search, builder.valueSteps / steps);
+  kernel.takeValueSteps();
+  plainValueSteps = 0;
+  const wins = exclusively(() => attempt(steps, () => search(terms, player)));
+  if (wins === undefined) balance(terms, (kernel.takeValueSteps() + plainValueSteps) / steps);
   return wins;
 }
 
 /** Exact values shorten the search but cost more with size, so they get a fixed share of the work. */
-function balance(search: Search, share: number): void {
-  const change = share > 0.5 || isMemoryScarce() ? -1 : share < 0.15 ? 1 : 0;
-  for (const space of search.spaces.slice(1))
-    space.cheapSize = Math.max(0, space.cheapSize + change);
+function balance(terms: readonly Term[], share: number): void {
+  const change = share > 0.5 || isMemoryScarce() || isKernelCrowded() ? -1 : share < 0.15 ? 1 : 0;
+  const used = terms.flatMap(({ ruleset }) => [
+    ...(state().byRules.get(ruleset)?.kernelRules ?? []),
+  ]);
+  for (const rules of new Set(used)) kernel.adjustCheapSize(rules, change);
 }

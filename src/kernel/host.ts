@@ -1,0 +1,30 @@
+// What the kernel asks of the engine around it. Any of these may throw, which abandons the call
+// that the engine made; so nothing is entered in a table before it is complete.
+
+/** Reports steps and positions since the last poll, and throws past the budget. */
+export declare function poll(steps: i32, positions: i32): void;
+/** Extends the memory in use by so many bytes, up to `end`. */
+export declare function grow(bytes: f64, end: f64): void;
+export declare function spareBytes(): f64;
+export declare function exhausted(): void;
+
+// Numbers, ups and nimbers have no limit of size, so their arithmetic is the engine's.
+export declare function compareNumbers(x: i32, y: i32): i32;
+export declare function simplestNumber(low: i32, high: i32, included: i32): i32;
+export declare function integer(n: i32): i32;
+export declare function nusLeq(g: i32, h: i32): bool;
+export declare function nusNegative(g: i32): i32;
+export declare function nusSum(g: i32, h: i32): i32;
+export declare function nusOfForm(first: usize, middle: usize, end: usize): i32;
+export declare function expandNus(g: i32): void;
+export declare function withNimber(g: i32, nimber: i32): i32;
+
+export declare function atomicWeight(g: i32): i32;
+export declare function unsearchable(): void;
+
+// Components of plain rules, by the number of the ruleset and of the component.
+export declare function plainMoves(space: i32, component: i32, isLeft: bool, out: usize): i32;
+export declare function plainPlay(space: i32, component: i32, move: i32, out: usize): i32;
+export declare function plainSize(space: i32, component: i32): i32;
+export declare function plainEstimate(space: i32, component: i32): i32;
+export declare function plainValue(space: i32, component: i32): i32;

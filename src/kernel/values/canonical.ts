@@ -1,0 +1,196 @@
+// From options to the canonical form. A form is the list on top of the stack: Left's options from
+// `first`, and Right's from `middle`. Every form that was simplified is remembered with its value,
+// since many positions share their options' values.
+import {
+  BELOW,
+  FLAGS,
+  IS_ALL_SMALL,
+  LEFT_AT,
+  LEFT_END,
+  LEFT_KEY,
+  LEFT_STOP,
+  MISSING,
+  REMOTE,
+  RIGHT_AT,
+  RIGHT_END,
+  RIGHT_KEY,
+  RIGHT_STOP,
+  TAG,
+} from "../layout";
+import { ENTRY_HEADER, hashList, ListIndex, writeEntry } from "../support/lists";
+import { Arena, create } from "../support/memory";
+import { copy, includes, popTo, push, read, stackTop, write } from "../support/stack";
+import { tick } from "../support/steps";
+import { undominated } from "./domination";
+import { leq } from "./order";
+import { asNumber, asNus, bestStop } from "./recognise";
+import {
+  above,
+  below,
+  DRAFT,
+  expand,
+  field,
+  firstOption,
+  newRecord,
+  newTag,
+  optionsEnd,
+  recordOf,
+  setField,
+  Value,
+} from "./record";
+import { writeSignature } from "./signature";
+
+let forms!: ListIndex;
+let pool!: Arena;
+
+export function setUpForms(): void {
+  forms = ListIndex.empty();
+  pool = create<Arena>();
+}
+
+/** Room for so many options, which lasts as long as the values do. */
+export function claimOptions(count: i32): usize {
+  return pool.claim(4 * max(count, 1));
+}
+
+/** The value of any form. Pops it. */
+export function fromOptions(first: usize, middle: usize): Value {
+  const end = undominated(middle, stackTop(), false);
+  const leftEnd = undominated(first, middle, true);
+  popTo(copy(middle, end, leftEnd));
+  return settle(first, leftEnd, UNDOMINATED);
+}
+
+/** The value of a form that is known to be canonical. Pops it. */
+export function intern(first: usize, middle: usize): Value {
+  return settle(first, middle, CANONICAL);
+}
+
+/** What is known of a form. A bypassed one is the canonical form of the draft. */
+const UNDOMINATED = 0;
+const CANONICAL = 1;
+const BYPASSED = 2;
+
+function sort(first: usize, end: usize): void {
+  for (let at = first + 4; at < end; at += 4) {
+    const option = read(at);
+    let to = at;
+    for (; to > first && read(to - 4) > option; to -= 4) write(to, read(to - 4));
+    write(to, option);
+  }
+}
+
+function settle(first: usize, middle: usize, state: i32): Value {
+  const end = stackTop();
+  const seed = i32(middle - first);
+  sort(first, middle);
+  sort(middle, end);
+  const hash = hashList(seed, first, end);
+  let entry = forms.find(hash, seed, first, end);
+  if (entry === 0) {
+    forms.reserve();
+    entry = pool.claim(ENTRY_HEADER + end - first);
+    writeEntry(entry, seed, first, end);
+    const kept = entry + ENTRY_HEADER;
+    write(entry, evaluate(kept, kept + seed, kept + end - first, state));
+    forms.add(hash, entry);
+  }
+  popTo(first);
+  return read(entry);
+}
+
+function evaluate(first: usize, middle: usize, end: usize, state: i32): Value {
+  if (state === BYPASSED) {
+    const nus = asNus(first, middle, end);
+    return nus === MISSING ? keepDraft(first, middle, end) : nus;
+  }
+  const low = bestStop(first, middle, true);
+  const high = bestStop(middle, end, false);
+  let value = asNumber(first, middle, end, low, high);
+  if (value === MISSING && low === high) value = asNus(first, middle, end);
+  if (value !== MISSING) return value;
+  writeDraft(first, middle, end, low, high);
+  if (state === UNDOMINATED) {
+    const lefts = stackTop();
+    const leftReversed = bypass(true);
+    const rights = stackTop();
+    if (bypass(false) || leftReversed) return settle(lefts, rights, BYPASSED);
+  }
+  return keepDraft(first, middle, end);
+}
+
+/** Gives the form a record, so that it can be compared like any value. */
+function writeDraft(first: usize, middle: usize, end: usize, low: Value, high: Value): void {
+  setField(DRAFT, TAG, newTag());
+  setField(DRAFT, LEFT_STOP, low);
+  setField(DRAFT, RIGHT_STOP, high);
+  setField(DRAFT, LEFT_KEY, field(low, LEFT_KEY));
+  setField(DRAFT, RIGHT_KEY, field(high, RIGHT_KEY));
+  attachOptions(DRAFT, first, middle, end);
+  // The form itself may equal the first nimber that is remote for its options.
+  setField(DRAFT, REMOTE, field(DRAFT, REMOTE) + 1);
+  let belowLefts: u64 = 0;
+  let aboveRights: u64 = 0;
+  for (let at = first; at < middle; at += 4) belowLefts |= below(read(at));
+  for (let at = middle; at < end; at += 4) aboveRights |= above(read(at));
+  writeSignature(belowLefts, aboveRights, recordOf(DRAFT) + 4 * BELOW);
+}
+
+function attachOptions(g: Value, first: usize, middle: usize, end: usize): void {
+  let flags = IS_ALL_SMALL;
+  let remote = 0;
+  for (let at = first; at < end; at += 4) {
+    flags &= field(read(at), FLAGS);
+    remote = max(remote, field(read(at), REMOTE));
+  }
+  setField(g, LEFT_AT, i32(first));
+  setField(g, LEFT_END, i32(middle));
+  setField(g, RIGHT_AT, i32(middle));
+  setField(g, RIGHT_END, i32(end));
+  setField(g, FLAGS, flags);
+  setField(g, REMOTE, remote);
+}
+
+/** The draft is a new value. It keeps its tag, and so all that the cache knows about it. */
+function keepDraft(first: usize, middle: usize, end: usize): Value {
+  const g = newRecord();
+  for (let i: usize = 0; i < 64; i += 8)
+    store<u64>(recordOf(g) + i, load<u64>(recordOf(DRAFT) + i));
+  attachOptions(g, first, middle, end);
+  return g;
+}
+
+/** Pushes the draft's options for a player, with the reversible ones bypassed. Were there any? */
+function bypass(isLeft: bool): bool {
+  const first = stackTop();
+  for (let at = firstOption(DRAFT, isLeft); at < optionsEnd(DRAFT, isLeft); at += 4) push(read(at));
+  let reversed = false;
+  for (let at = first; at < stackTop(); at += 4) {
+    const reply = reversal(read(at), isLeft);
+    if (reply === MISSING) continue;
+    tick();
+    reversed = true;
+    // It stays in the list as its complement, since chains of reversals can meet again.
+    write(at, ~read(at));
+    expand(reply);
+    for (let next = firstOption(reply, isLeft); next < optionsEnd(reply, isLeft); next += 4) {
+      const option = read(next);
+      if (!includes(first, stackTop(), option) && !includes(first, at + 4, ~option)) push(option);
+    }
+  }
+  if (!reversed) return false;
+  let end = first;
+  for (let at = first; at < stackTop(); at += 4) if (read(at) >= 0) end = write(end, read(at));
+  popTo(undominated(first, end, isLeft));
+  return true;
+}
+
+/** A reply to the option that leaves its player no better off than in the draft, or MISSING. */
+function reversal(option: Value, isLeft: bool): Value {
+  expand(option);
+  for (let at = firstOption(option, !isLeft); at < optionsEnd(option, !isLeft); at += 4) {
+    const reply = read(at);
+    if (leq(isLeft ? reply : DRAFT, isLeft ? DRAFT : reply)) return reply;
+  }
+  return MISSING;
+}

@@ -1,0 +1,38 @@
+import {
+  BELOW,
+  FLAGS,
+  IS_ALL_SMALL,
+  IS_NUMBER,
+  IS_NUS,
+  LEFT_KEY,
+  LEFT_STOP,
+  MISSING,
+  REMOTE,
+  RIGHT_KEY,
+  RIGHT_STOP,
+  TAG,
+  ZERO,
+} from "../layout";
+import { EXTENT_SHIFT, LARGE_EXTENT } from "./extent";
+import { newRecord, newTag, recordOf, setField, Value } from "./record";
+import { writeNusSignature } from "./signature";
+
+/**
+ * The record of a number plus ups plus a nimber, all three clamped to fit. `stop` is the number's
+ * value, or MISSING if this is that number.
+ */
+export function newNus(stop: Value, key: i32, sign: i32, ups: i32, nimber: i32): Value {
+  const tag = newTag();
+  const g = stop === MISSING && sign === 0 ? ZERO : newRecord();
+  const x = stop === MISSING ? g : stop;
+  setField(g, TAG, tag);
+  setField(g, LEFT_KEY, key);
+  setField(g, RIGHT_KEY, key);
+  setField(g, LEFT_STOP, x);
+  setField(g, RIGHT_STOP, x);
+  setField(g, REMOTE, (nimber | 1) + 1);
+  const extent = min(1 + abs(ups) + nimber, LARGE_EXTENT) << EXTENT_SHIFT;
+  setField(g, FLAGS, IS_NUS | (x === g ? IS_NUMBER : 0) | (x === ZERO ? IS_ALL_SMALL : 0) | extent);
+  writeNusSignature(sign, ups, nimber, recordOf(g) + 4 * BELOW);
+  return g;
+}
