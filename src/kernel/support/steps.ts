@@ -4,7 +4,7 @@ const STEPS_PER_POLL = 256;
 
 let fuel = STEPS_PER_POLL;
 let positions = 0;
-let isValuing = false;
+let isValuing: bool = false;
 let valueSteps: f64 = 0;
 
 /** Counts one step of work. The budget may end the computation here. */
