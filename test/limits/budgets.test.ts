@@ -1,0 +1,89 @@
+// Whatever is asked, a budget stops it cleanly. Here a budget is a number of polls, not a time, so
+// a loop that never polls shows as a test that does not end.
+import { afterAll, expect, test } from "vitest";
+import { Calculator } from "../../src/calculator/calculator.ts";
+import { printDatum } from "../../src/calculator/datum.ts";
+import { dispatch } from "../../src/calculator/function-table.ts";
+import * as upstar from "../../src/index.ts";
+import { calculate, evaluate } from "../support/calculate.ts";
+
+const { draw, explain, game, InputError, LimitError, prove, solve, withBudget } = upstar;
+
+function stoppedAfter(polls, job) {
+  let left = polls;
+  return withBudget({ memoryMib: 256, cancelled: () => --left < 0 }, job);
+}
+
+const HUGE = [
+  "2 ^ 32 + 3",
+  "*1000000",
+  `${"{0|".repeat(3000)}-1${"}".repeat(3000)}`,
+  "Kayles(1000000)",
+  "Clobber(30,30)",
+  "FoxAndGeese(8,8)",
+];
+
+const calculator = new Calculator();
+
+function callIn(node, name) {
+  if (node.kind === "call" && node.text === name) return node;
+  return node.children.map((child) => callIn(child, name)).find(Boolean);
+}
+
+/** Each example's call, as the function's name and the texts of its arguments. */
+const calls = calculator.table.topics
+  .flatMap(({ definitions }) => definitions)
+  .flatMap(({ name, example: [text] = ["0"] }) => {
+    const call = callIn(calculator.parse(text), name);
+    return call ? [[name, call.children.map(({ at, end }) => text.slice(at, end))]] : [];
+  });
+
+afterAll(() => {
+  expect(calculate("Domineering(4,4)")).toBe("+-{0,{{2|0},2Tiny(2)|{2|0},Miny(2)}}");
+});
+
+test.each(HUGE)("every function, with huge argument %# in each place", (expression) => {
+  const huge = evaluate(expression);
+  const faults = calls.flatMap(([name, texts]) =>
+    texts.flatMap((_, place) => {
+      try {
+        const args = texts.map((text, i) => (i === place ? huge : evaluate(text)));
+        stoppedAfter(1, () => printDatum(dispatch(calculator.table.find(name), args), "ascii"));
+        return [];
+      } catch (error) {
+        return error instanceof InputError || error instanceof LimitError
+          ? []
+          : `${name}: ${error}`;
+      }
+    }),
+  );
+  expect(calls.length).toBeGreaterThan(150);
+  expect(faults).toEqual([]);
+});
+
+/** A list of 2^60 items, made of 60 lists. */
+const DOUBLED = `a := [true]; ${"a := [a, a]; ".repeat(60)}`;
+
+test.each([
+  ["a range", () => calculate("1..2000000")],
+  ["printing a list that shares its parts", () => calculate(`${DOUBLED} a`)],
+  ["splicing one", () => calculate(`${DOUBLED} {a|}`)],
+  ["a cake of many pieces", () => calculate("MaundyCake(1000000, 1000000)")],
+  ["a misère search", () => calculate("misereOutcome(Kayles(1000000) + Nim(2))")],
+  ["solve", () => solve(game("Domineering(9,9)"))],
+  ["explain", () => explain("Domineering(9,9) + 1")],
+  ["prove", () => prove("Domineering(9,9) > 0")],
+  ["the layout of a tree", () => draw(game("Nim(25)"), { as: "tree" })],
+  ["the layout of a graph", () => draw(game(`Col("${[...Array(200).keys(), 0].join("-")}")`))],
+])("%s stops when it is cancelled", async (_, job) => {
+  await expect((async () => stoppedAfter(20, job))()).rejects.toThrow(/^cancelled after/);
+});
+
+test("many copies are added only when their value is wanted", () => {
+  expect(stoppedAfter(5, () => calculate("mean(10 ^ 30 * {3|1||0} - 500 * {2|0})"))).toBe(
+    `${10n ** 30n - 500n}`,
+  );
+  expect(calculate("[1001 * {1|-1}, -(101 * {1|0}), 101 * (102 * {1|0})]")).toBe(
+    "[+-1,{-50|-51},5151]",
+  );
+});

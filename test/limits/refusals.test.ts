@@ -1,0 +1,81 @@
+// Input just past each limit is refused with a message that states it, early and in little memory.
+import { expect, test } from "vitest";
+import { figureOf } from "../../src/calculator/drawing.ts";
+import { explain, hasseDiagram, InputError, prove, tabulate } from "../../src/index.ts";
+import { stepsTaken, withBudget } from "../../src/support/budget.ts";
+import { LIMITS } from "../../src/support/limits.ts";
+import { calculate, evaluate } from "../support/calculate.ts";
+
+const nested = (open, inner, close, n) => open.repeat(n) + inner + close.repeat(n);
+const joined = (n, item, sign = ",") => Array.from({ length: n }, (_, i) => item(i)).join(sign);
+const drawn = (expression, as) => () => figureOf(evaluate(expression), { as });
+const ordered = (classes, covers) => () => hasseDiagram(new Array(classes).fill(["a"]), covers);
+const chain = (n) => Array.from({ length: n - 1 }, (_, i) => [i, i + 1]);
+const { rulesets, theory, impartial, misere, phutball, study, figure, certificate } = LIMITS;
+
+/** What is limited, the limit, and an expression or a job of that size. */
+const CASES = [
+  ["an expression", LIMITS.expressionLength, (n) => " ".repeat(n)],
+  ["brackets", LIMITS.nesting, (n) => nested("(", "0", ")", n)],
+  ["signs", LIMITS.operatorChain, (n) => `${"- ".repeat(n + 1)}1`],
+  ["lists in lists", LIMITS.operatorChain, (n) => nested("[", "0", "]", n + 1)],
+  ["literal forms", LIMITS.operatorChain, (n) => nested("'{", "0", "|}'", n)],
+  ["a power", LIMITS.numberBits, (n) => `2 ^ ${n}`],
+  ["terms", LIMITS.terms, (n) => `100 * (100 * Nim(1)) + ${n - 10_000} * Nim(1)`],
+  ["copies in misère play", LIMITS.copies, (n) => `misereOutcome(${n} * Nim(2))`],
+  ["a range", LIMITS.items, (n) => `1..${n}`],
+  ["a nimber's options", LIMITS.items, (n) => `leftOptions(*${n})`],
+  ["a board", LIMITS.boardPoints, (n) => `Clobber(1, ${n})`],
+  ["a heap", LIMITS.heap, (n) => `moves(Kayles(${n}), Left)`],
+  ["a graph", rulesets.graphVertices, (n) => `Col(${n})`],
+  ["edges", rulesets.graphEdges, (n) => `Hackenbush("${joined(n, () => "0 l 1")}")`],
+  ["a graph's text", rulesets.positionText, (n) => `Col("${" ".repeat(n)}")`],
+  ["a herd", rulesets.herd, (n) => `Sheep("${n},0")`],
+  ["heating", theory.birthday, (n) => `heat(*${n}, 1)`],
+  ["a nim product", theory.nimBits, (n) => `nimProduct(2 ^ ${n - 1}, 3)`],
+  ["an uptimal", theory.uptimalDigits, (n) => `*.${"1".repeat(n)}`],
+  ["a code", impartial.codeDigits, (n) => `TakeAndBreak("0.${"7".repeat(n)}")`],
+  ["a misère heap", misere.heap, (n) => `misereCanonicalForm(Nim(${n}))`],
+  ["a misère form", misere.nesting, (n) => `*${nested("[", "2", "]", n + 1)}`],
+  ["loopy forms", LIMITS.loopy.nestedForms, (n) => nested("{-", "1", "|pass}", n)],
+  ["a Phutball board", phutball.points, (n) => `Phutball(1, ${n})`],
+  ["a strip", phutball.stripLength, (n) => `outcome(Phutball1D(${n}))`],
+  ["an Oddish strip", phutball.oddishLength, (n) => `outcome(OddishPhutball(${n}))`],
+  ["a solved board", phutball.solvedPoints, (n) => `outcome(Phutball(2, ${n / 2}))`],
+  ["a forced win", phutball.forcedWinDepth, (n) => `forcedWin(Phutball(15,19), Left, ${n})`],
+  ["an explanation", LIMITS.explanation.depth, (depth) => () => explain("^ > 0", { depth })],
+  ["a proved nimber", certificate.nimber, (n) => () => prove(`*${n} <> 0`)],
+  [
+    "a proved fraction",
+    certificate.numberBits,
+    (n) => () => prove(`{0|1/${2n ** BigInt(n - 1)}} > Nim(1)`),
+  ],
+  ["positions", study.size, (n) => `positions(Clobber, ${n})`],
+  ["connected positions", study.connectedSize, (n) => `connected(Domineering, ${n})`],
+  [
+    "ranges",
+    study.ranges,
+    (n) => () => tabulate({ expressions: ["0"], ranges: joined(n, (i) => `x${i}=1`).split(",") }),
+  ],
+  ["cells", study.results, (n) => () => tabulate({ expressions: ["n"], ranges: [`n=1..${n}`] })],
+  ["a tree", figure.nodes, (n) => drawn(`Cookies(${n})`, "tree")],
+  ["covers", figure.edges, (n) => ordered(2, new Array(n).fill([0, 1]))],
+  [
+    "long covers",
+    figure.spans,
+    (n) => ordered(201, chain(201).concat(new Array(Math.floor(n / 200)).fill([0, 200]))),
+  ],
+  ["a drawn graph", figure.vertices, (n) => drawn(`Col(${n})`)],
+  ["a drawn list", figure.terms, (n) => drawn(`1..${n}`, "hasse")],
+  ["a plot", figure.points, (n) => drawn(`nimValues(Cookies, ${n - 1})`)],
+];
+
+test.each(CASES)("%s past %i", async (_, limit, ofSize) => {
+  const input = ofSize(limit + 1);
+  const before = stepsTaken();
+  const job = typeof input === "string" ? () => calculate(input) : input;
+  const error = await (async () => withBudget({ memoryMib: 64 }, job))().catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(InputError);
+  expect(error.message.replaceAll(",", "")).toMatch(new RegExp(`\\b${limit}\\b`));
+  expect(stepsTaken() - before).toBeLessThan(100_000 + 20 * Math.min(limit, 100_000));
+});
