@@ -1,6 +1,6 @@
 // Reads a claim's syntax tree: its statements, names and calls. operators.ts gives the signs.
 import type { Facts } from "./facts.ts";
-import { ONE } from "./forms.ts";
+import { ONE, TOO_MANY_BITS } from "./forms.ts";
 import { type Argument, type Call, demand, type Syntax } from "./inputs.ts";
 import { isCall, type Meaning, Operators } from "./operators.ts";
 
@@ -76,7 +76,7 @@ export class Claim {
     };
     switch (kind) {
       case "integer":
-        demand(text.length < 200, "a number is too large");
+        demand(text.length < 200, TOO_MANY_BITS);
         return this.operators.fromNumber(BigInt(text) * ONE);
       case "string":
         return text;

@@ -7,6 +7,8 @@ import { demand, type Player } from "./inputs.ts";
 /** A number is held as a whole count of the finest fraction allowed. This is the count for 1. */
 export const ONE = 1n << BigInt(LIMITS.certificate.numberBits);
 
+export const TOO_MANY_BITS = `a number is too large: the limit is ${LIMITS.certificate.numberBits} bits`;
+
 export interface Form {
   readonly id: number;
   /** A number or a nimber gets its options only when they are asked for. */
@@ -41,13 +43,16 @@ export class Forms {
   }
 
   number(number: bigint): Form {
-    demand(number < ONE * ONE && -number < ONE * ONE, "a number is too large");
+    demand(number < ONE * ONE && -number < ONE * ONE, TOO_MANY_BITS);
     return this.make(number.toString(32), { number, height: 0, allSmall: false });
   }
 
   nimber(n: number): Form {
     demand(Number.isInteger(n) && n >= 0, "a nimber needs a whole number");
-    demand(n <= LIMITS.certificate.nimber, "a nimber is too large");
+    demand(
+      n <= LIMITS.certificate.nimber,
+      `a nimber is too large: the limit is ${LIMITS.certificate.nimber}`,
+    );
     return n === 0 ? this.zero : this.make(`*${n}`, { nimber: n, height: n, allSmall: true });
   }
 

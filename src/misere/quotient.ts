@@ -75,13 +75,12 @@ class Builder {
       throw new LimitError("memory-limit", `the quotient passed ${MAX_KINDS} kinds of heap`);
     }
     const kindOf = this.models.map((model) => heaps.indexOf(model));
-    const kinds = heaps
-      .slice(1)
-      .map((heap) =>
-        Array.from(heapOptions(this.code, heap), (left) =>
-          left.map((n) => kindOf[n]).filter((kind) => kind > 0),
-        ),
-      );
+    const kinds = heaps.slice(1).map((heap) =>
+      Array.from(heapOptions(this.code, heap), (left) => {
+        spend(1);
+        return left.map((n) => kindOf[n]).filter((kind) => kind > 0);
+      }),
+    );
     const { monoid, elements } = quotientOfKinds(kinds);
     this.monoid = monoid;
     this.pretends = kindOf.map((kind) => elements[kind]);

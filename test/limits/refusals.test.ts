@@ -55,9 +55,9 @@ const CASES = [
   [
     "ranges",
     study.ranges,
-    (n) => () => tabulate({ expressions: ["0"], ranges: joined(n, (i) => `x${i}=1`).split(",") }),
+    (n) => () => tabulate({ columns: ["0"], ranges: joined(n, (i) => `x${i}=1`).split(",") }),
   ],
-  ["cells", study.results, (n) => () => tabulate({ expressions: ["n"], ranges: [`n=1..${n}`] })],
+  ["cells", study.results, (n) => () => tabulate({ columns: ["n"], ranges: [`n=1..${n}`] })],
   ["a tree", figure.nodes, (n) => drawn(`Cookies(${n})`, "tree")],
   ["covers", figure.edges, (n) => ordered(2, new Array(n).fill([0, 1]))],
   [
