@@ -57,10 +57,12 @@ function lines({ rows, columns }: Board, size: number): Shape[] {
     thickness: 0.8,
   });
   const [width, height] = [columns * size, rows * size];
+  // On a single line, ticks show where the points are.
+  const [down, across] = [rows, columns].map((count) => (count === 1 ? 0.2 : 0));
   return [
     { kind: "box", at: [0, 0], width, height, fill: "board", rounding: 3 },
-    ...Array.from({ length: rows }, (_, y) => line([0, y], [columns - 1, y])),
-    ...Array.from({ length: columns }, (_, x) => line([x, 0], [x, rows - 1])),
+    ...Array.from({ length: rows }, (_, y) => line([-across, y], [columns - 1 + across, y])),
+    ...Array.from({ length: columns }, (_, x) => line([x, -down], [x, rows - 1 + down])),
   ];
 }
 

@@ -48,7 +48,7 @@ export function centreOf(square: Square): Point {
   return [MARGIN + (fileOf(square) + 0.5) * SQUARE, (7.5 - rankOf(square)) * SQUARE];
 }
 
-function man(square: Square, letter: string): Shape[] {
+export function man(square: Square, letter: string): Shape[] {
   const at = centreOf(square);
   const [fill, contrast]: Colour[] = letter < "a" ? ["white", "black"] : ["black", "white"];
   const paint = { fill, stroke: "black", thickness: 1.2 } as const;

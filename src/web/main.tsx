@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { App } from "./app.tsx";
-import { followLink } from "./parts/links.tsx";
+import { keepFocus } from "./client/focus.ts";
+import { followLink } from "./links/open.ts";
 import { loadAgreed } from "./rules/modules.ts";
 import "./styles/theme.css";
 import "./styles/page.css";
@@ -9,6 +10,7 @@ import "./styles/mathematics.css";
 import "./styles/boards.css";
 import "./styles/views.css";
 
+keepFocus();
 addEventListener("hashchange", followLink);
 // No await at the top level: the chunks that are loaded on use import this one.
 void loadAgreed()

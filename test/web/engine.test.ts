@@ -1,15 +1,17 @@
 // The workbench's own logic, without a browser.
 import { expect, test } from "vitest";
-import { game } from "../../src/index.ts";
+import { game, loopyGame, solve, solveLoopy } from "../../src/index.ts";
 import { transpiled } from "../../src/support/transpile.ts";
+import { moveLabel, titleOf } from "../../src/web/boards/names.ts";
+import { appraise } from "../../src/web/engine/appraisals.ts";
 import { catalogue } from "../../src/web/engine/catalogue.ts";
 import { outputOf } from "../../src/web/engine/cells.ts";
 import { planOf } from "../../src/web/engine/commands.ts";
 import { holds } from "../../src/web/engine/exercises.ts";
 import { adviceOn, blunderIn, sceneOf } from "../../src/web/engine/matches.ts";
 import { tryRules } from "../../src/web/engine/rules.ts";
-import { appraise, verdictOn } from "../../src/web/engine/sums.ts";
 import { readTerms, writeTerms } from "../../src/web/engine/terms.ts";
+import { verdictOn } from "../../src/web/engine/verdicts.ts";
 import { exercisesOf } from "../../src/web/lessons/lesson.ts";
 import { LESSONS } from "../../src/web/lessons/lessons.ts";
 import { contextOf } from "../../src/web/notebook/context.ts";
@@ -18,7 +20,7 @@ import { readFragment, writeFragment } from "../../src/web/storage/link.ts";
 
 test("every game of the menu can be edited, and its components add up to it", () => {
   const samples = catalogue().flatMap(({ sample }) => sample ?? []);
-  expect(samples.length).toBeGreaterThan(30);
+  expect(samples.map(({ name }) => name)).toEqual(expect.arrayContaining(["Col", "FoxAndGeese"]));
   for (const sample of samples) {
     const edited = { ...structuredClone(sample), expression: undefined };
     expect(writeTerms([edited])).toBe(sample.expression);
@@ -47,7 +49,65 @@ test.each([
   ['Hackenbush("lrl") - 1/2', [[4 + 2]]],
   ['Snort(".-.-.") - 2', [[1]]],
 ])("in %s the winning move is marked in its place", (sum, points) => {
-  expect(verdictOn(readTerms(sum)).moves.left.map(({ marks }) => marks.points)).toEqual(points);
+  expect(verdictOn(readTerms(sum)).left.moves.map(({ marks }) => marks.points)).toEqual(points);
+});
+
+test.each([
+  [`Nim(${10n ** 30n}, 1)`, 1, undefined],
+  [
+    "Kayles(1000000000001)",
+    solve(game("Kayles(1000000000001)")).left.moves.length,
+    /whole periods/,
+  ],
+  ["Nim(2000) + 1", 1000, /the list stops/],
+  [`Nim(${10n ** 30n}) + 1`, 0, /not every move could be tried/],
+])("the winning moves of %s are listed, with a note if they are not all", (sum, count, note) => {
+  const { left } = verdictOn(readTerms(sum));
+  expect(left.moves).toHaveLength(count);
+  expect(left).toMatchObject(note ? { isPartial: true, note: expect.stringMatching(note) } : {});
+  expect(left.isPartial).toBe(note && true);
+});
+
+test.each([
+  'FoxAndGeese("x.x.x.|......|..o...")',
+  '-BackslidingToadsAndFrogs("tt.f") + Nim(2)',
+  'Phutball1D("..@o.") + over',
+  "(1 & 0) - upon",
+  "on + off",
+])("the boards give %s the library's value, outcome and quickest wins", (sum) => {
+  const terms = readTerms(sum).map((term) => ({
+    ...term,
+    expression: term.kit ? undefined : term.expression,
+  }));
+  const negated = terms.map((term) => ({ ...term, negated: !term.negated }));
+  for (const [data, whole] of [
+    [terms, loopyGame(sum)],
+    [negated, loopyGame(sum).negate()],
+  ]) {
+    const [verdict, solution] = [verdictOn(data), solveLoopy(whole)];
+    expect(loopyGame(writeTerms(data)).equals(whole)).toBe(true);
+    expect(appraise(data, true).value.text).toBe(whole.toString("unicode"));
+    expect(verdict.outcome).toBe(solution.outcome);
+    for (const player of ["left", "right"]) {
+      expect(verdict[player].moves).toHaveLength(solution[player].moves.length);
+      expect(Boolean(verdict[player].isPartial)).toBe(solution[player].slowerMoves?.length > 0);
+    }
+  }
+});
+
+test("games and moves have the names that people use", () => {
+  const names = ["NoGo", "GenToadsAndFrogs(1,1,2,false)", "DawsonsKayles", "Phutball1D", "value"];
+  expect(names.map((name) => titleOf({ name }))).toEqual([
+    "NoGo",
+    "Generalised Toads and Frogs(1,1,2,false)",
+    "Dawson's Kayles",
+    "Phutball 1D",
+    "Value",
+  ]);
+  expect(["2:5->1,3", "1:->(8, 2)"].map(moveLabel)).toEqual([
+    "board 2: 5 → 1, 3",
+    "board 1: to (8, 2)",
+  ]);
 });
 
 test("only a move that loses a won game is a blunder", () => {
@@ -115,10 +175,12 @@ test("an exercise is not answered by repeating the question", () => {
   expect(() => holds("answer == Kayles(5)", "Kayles(5)")).toThrow("write the value itself");
 });
 
-test("a loopy game is played too", async () => {
+test("a loopy game is played too, and a chain of jumps is marked point by point", () => {
   const record = { sum: "on + off", user: "left", first: "left", moves: [] };
-  expect((await sceneOf(record)).moves).toHaveLength(1);
+  expect(sceneOf(record).moves).toHaveLength(1);
   expect(adviceOn(record).verdict).toBe("draw");
+  const { moves } = sceneOf({ ...record, sum: 'Phutball1D(".@o.o..")' });
+  expect(moves.find(({ name }) => name === "b1-d1-f1").marks.points).toEqual([1, 3, 5]);
 });
 
 test.each([

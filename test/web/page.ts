@@ -1,5 +1,6 @@
 // One server and one tab for a file of tests: a new profile costs more than most tests do.
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { settled, startBrowser, startServer } from "./browser.ts";
 
@@ -58,6 +59,21 @@ export async function goTo(page, view) {
 export async function downloaded(page, control) {
   const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
   return readFileSync(await download.path(), "utf8");
+}
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+/** That axe finds no serious fault in the page as it stands. */
+export async function expectAccessible(page, waits = true) {
+  if (waits) await settled(page);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
+  const { violations } = await page.evaluate(() =>
+    axe.run({ iframes: false, preload: false, resultTypes: ["violations"] }),
+  );
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect
+    .soft(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id} ${html}`)))
+    .toEqual([]);
 }
 
 /** Follows the hints to the end of a game, and says how it ended. */

@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
@@ -10,6 +9,7 @@ import {
   button,
   downloaded,
   enter,
+  expectAccessible,
   goTo,
   playByHints,
   region,
@@ -170,6 +170,8 @@ test("a user's code has no page, no storage and no network", async () => {
     ]);`,
   );
   await sees(page.getByRole("alert"), "false,false,false,false");
+  await useGame(page, `import("${address}").catch(() => {}); throw new Error("asked");`);
+  await sees(page.getByRole("alert"), "asked");
   expect(heard).toEqual([]);
 });
 
@@ -267,30 +269,18 @@ test("work saved by version 1 opens, and what cannot be read is set aside", asyn
   await sees(cell(page, 1), "∗2");
 });
 
-test("the keyboard alone edits a board and plays it", async () => {
+test("a loopy game is edited and solved, and it and a graph are played by clicking", async () => {
   const page = await visit("");
-  const { keyboard } = page;
-  const tabTo = async (name) => {
-    const focused = () =>
-      page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
-    for (let presses = 0; (await focused()) !== name; presses++) {
-      expect(presses, `Tab reaches ${name}`).toBeLessThan(60);
-      await keyboard.press("Tab");
-    }
-  };
-  await tabTo("The sum as an expression");
-  await keyboard.press("ControlOrMeta+A");
-  await keyboard.type('Clobber("...")\n');
-  await region(page, "Board 2").waitFor({ state: "detached" });
-  await button(page, "a1, empty").waitFor();
-  await tabTo("a1, empty");
-  await keyboard.type("xxo");
-  await sees(page, "Left wins, whoever starts");
-  await tabTo("Play this sum");
-  await keyboard.press("Enter");
-  await sees(page, "Your move");
-  await tabTo("a1, black");
-  for (const key of ["ArrowRight", "Enter", "ArrowRight", "Enter"]) await keyboard.press(key);
+  await enter(page, "The sum as an expression", 'BackslidingToadsAndFrogs("t..")');
+  await sees(page.locator(".legend"), "may also step backwards");
+  await button(page, "c1, empty").click({ modifiers: ["Shift"] });
+  await sees(page, "Whoever starts loses");
+  await button(page, "Play this sum").click();
+  await page.getByRole("button", { name: /^a1, black/ }).click();
+  await button(page, "b1, empty").click();
+  await sees(page, "Right played");
+  await enter(page, "The game to play", 'Hackenbush("lr")');
+  await button(page, "Edge from 0 to 1, blue").click();
   await sees(page, "You win");
 });
 
@@ -301,9 +291,6 @@ test.each([
   "every view, in %s at %i pixels, fits and has no serious fault by axe",
   async (colorScheme, width) => {
     const page = await visit("", { colorScheme, width });
-    await page.evaluate(
-      readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"),
-    );
     for (const view of [
       "Boards",
       "Play",
@@ -316,16 +303,7 @@ test.each([
       if (view.length < 10) await goTo(page, view);
       else await page.getByText(view).click();
       if (view === "Boards") await page.locator(".moves button").first().click();
-      await settled(page);
-      const { violations } = await page.evaluate(() =>
-        axe.run({ iframes: false, preload: false, resultTypes: ["violations"] }),
-      );
-      const serious = violations.filter(
-        ({ impact }) => impact === "serious" || impact === "critical",
-      );
-      expect
-        .soft(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${view}: ${id} ${html}`)))
-        .toEqual([]);
+      await expectAccessible(page);
       expect
         .soft(await page.evaluate(() => document.documentElement.scrollWidth), view)
         .toBe(width);

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Query, useAnswer } from "../client/use-answer.ts";
+import type { Appraisal } from "../engine/appraisals.ts";
 import type { TermData } from "../engine/protocol.ts";
-import type { Appraisal } from "../engine/sums.ts";
-import { Await } from "../parts/controls.tsx";
+import { Await } from "../parts/answer.tsx";
+import { IconButton } from "../parts/controls.tsx";
 import { Value } from "../parts/math.tsx";
 import type { Mark } from "./marks.ts";
-import { TermEditor, titleOf } from "./term.tsx";
+import { TermEditor, TermFrame } from "./term.tsx";
 
 /** The value of some terms, and a way to ask for it if it is too costly to find unasked. */
 export function useAppraisal(terms: readonly TermData[]): [Query<Appraisal | null>, JSX.Element] {
@@ -42,43 +43,32 @@ export function useAppraisal(terms: readonly TermData[]): [Query<Appraisal | nul
 interface Props {
   readonly term: TermData;
   readonly number: number;
-  readonly rules?: string;
   readonly marks: readonly Mark[];
   /** Given no term to remove it. */
   onChange(...terms: TermData[]): void;
 }
 
-export function TermCard({ term, number, rules, marks, onChange }: Props): JSX.Element {
+export function TermCard({ term, number, marks, onChange }: Props): JSX.Element {
   const [{ data }, appraisal] = useAppraisal([term]);
   const onEdit = (position: unknown): void =>
     onChange({ ...term, position, expression: undefined });
+  const buttons = (
+    <>
+      <IconButton
+        label="Swap the sides"
+        isPressed={term.negated}
+        onClick={() => onChange({ ...term, negated: !term.negated })}
+      >
+        ±
+      </IconButton>
+      <IconButton label="Remove" onClick={() => onChange()}>
+        ×
+      </IconButton>
+    </>
+  );
   return (
-    <section class="card term" aria-label={`Board ${number}`}>
-      <div class="card-head">
-        <span class="number">{number}</span>
-        <h2 title={rules}>{(term.negated ? "− " : "") + titleOf(term)}</h2>
-        <button
-          type="button"
-          class="icon"
-          aria-label="Negate"
-          title="Negate: the players swap sides"
-          aria-pressed={term.negated}
-          onClick={() => onChange({ ...term, negated: !term.negated })}
-        >
-          ±
-        </button>
-        <button
-          type="button"
-          class="icon"
-          aria-label="Remove"
-          title="Remove"
-          onClick={() => onChange()}
-        >
-          ×
-        </button>
-      </div>
+    <TermFrame term={term} number={number} buttons={buttons} foot={appraisal}>
       <TermEditor term={term} components={data?.components} marks={marks} onEdit={onEdit} />
-      <div class="card-foot">{appraisal}</div>
-    </section>
+    </TermFrame>
   );
 }

@@ -1,6 +1,18 @@
 // Changes to positions, by kit.
 import type { Board } from "../../rulesets/kits/board.ts";
 import type { BoardKit, Look } from "../../rulesets/kits/kit.ts";
+import type { Appraisal } from "../engine/appraisals.ts";
+import type { Mark } from "./marks.ts";
+
+/** What is drawn over a position. */
+export interface Overlays {
+  readonly components?: Appraisal["components"];
+  readonly marks?: readonly Mark[];
+}
+
+export interface EditorProps<P> extends Overlays {
+  onEdit(position: P): void;
+}
 
 export function emptyLetter(letters: Readonly<Record<string, Look>>): string {
   const all = Object.keys(letters);

@@ -4,16 +4,12 @@ import { useEffect, useState } from "preact/hooks";
 import type { Point, Shape } from "../../figures/figure.ts";
 import { type GraphFigure, graphFigure } from "../../figures/graph.ts";
 import { graphLayout } from "../../figures/graph-layout.ts";
-import { type Graph, withoutVertices, withVertex } from "../../rulesets/kits/graph.ts";
-import type { GraphKit } from "../../rulesets/kits/kit.ts";
-import { LIMITS } from "../../support/limits.ts";
-import type { Appraisal } from "../engine/sums.ts";
-import { Choice } from "../parts/controls.tsx";
-import { Value } from "../parts/math.tsx";
+import type { Graph } from "../../rulesets/kits/graph.ts";
+import type { GraphKit, Look } from "../../rulesets/kits/kit.ts";
 import { Picture } from "../parts/picture.tsx";
-import { cycled, emptyLetter } from "./edits.ts";
-import { COMPONENT_COLOURS, type Mark } from "./marks.ts";
-import { PointGrid, pinned } from "./point-grid.tsx";
+import type { Overlays } from "./edits.ts";
+import { componentColour, type Mark } from "./marks.ts";
+import { PointGrid } from "./point-grid.tsx";
 
 /** The figure comes a moment after the graph, so it is given with the graph that it shows. */
 function useLayout(graph: Graph, kit: GraphKit, size: number): [GraphFigure, Graph] | undefined {
@@ -36,141 +32,78 @@ function halos({ vertices, edges }: GraphFigure, marks: readonly Mark[]): Shape[
   );
 }
 
-interface PictureProps {
-  readonly graph: Graph;
-  readonly kit: GraphKit;
-  readonly size: number;
-  readonly marks?: readonly Mark[];
-}
-
-export function GraphPicture({ graph, kit, size, marks = [] }: PictureProps): JSX.Element | null {
-  const [figure, shown] = useLayout(graph, kit, size) ?? [];
-  if (!figure) return null;
-  const shapes = [...figure.shapes, ...halos(figure, shown === graph ? marks : [])];
-  return <Picture figure={{ ...figure, shapes }} silent />;
-}
-
-const TOOLS = [
-  ["colour", "Colour"],
-  ["grow", "Grow"],
-  ["join", "Join"],
-  ["erase", "Erase"],
-] as const;
-type Tool = (typeof TOOLS)[number][0];
-
-const HINTS: Record<Tool, string> = {
-  colour: "Click a vertex or an edge to change it.",
-  grow: "Click a vertex to give it a new neighbour.",
-  join: "Click two vertices to join them.",
-  erase: "Click a vertex or an edge to remove it.",
-};
-
-function grown({ vertices, edges }: Graph, kit: GraphKit, from?: number): Graph {
-  const edge =
-    from === undefined ? [] : [[from, vertices.length, emptyLetter(kit.edgeLetters)] as const];
-  return { vertices: vertices + emptyLetter(kit.vertexLetters), edges: [...edges, ...edge] };
-}
-
 function frame(places: readonly Point[], index: number): Shape & { at: Point } {
   const [xs, ys] = [0, 1].map((axis) => places.map((place) => place[axis]));
   const at: Point = [Math.min(...xs) - 18, Math.min(...ys) - 18];
   const [width, height] = [Math.max(...xs) + 18 - at[0], Math.max(...ys) + 18 - at[1]];
-  const stroke = COMPONENT_COLOURS[index % COMPONENT_COLOURS.length];
+  const stroke = componentColour(index);
   return { kind: "box", at, width, height, rounding: 10, stroke, thickness: 2 };
 }
 
-interface Props {
-  readonly graph: Graph;
-  readonly kit: GraphKit;
-  readonly components?: Appraisal["components"];
-  readonly marks: readonly Mark[];
-  onEdit(graph: Graph): void;
+const COLOUR_NAMES: Record<Look, string> = {
+  empty: "plain",
+  wall: "blocked",
+  left: "blue",
+  right: "red",
+  neutral: "green",
+};
+
+function partName({ vertices, edges }: Graph, kit: GraphKit, at: number): string {
+  if (kit.grounded && at === 0) return "The ground";
+  if (at < vertices.length) return `Vertex ${at}, ${COLOUR_NAMES[kit.vertexLetters[vertices[at]]]}`;
+  const [from, to, letter] = edges[at - vertices.length];
+  return `Edge from ${from} to ${to}, ${COLOUR_NAMES[kit.edgeLetters[letter]]}`;
 }
 
-export function GraphEditor({
+interface Drawing {
+  readonly graph: Graph;
+  readonly kit: GraphKit;
+}
+
+export function GraphPicture({ graph, kit, size }: Drawing & { size: number }): JSX.Element | null {
+  const [figure] = useLayout(graph, kit, size) ?? [];
+  return figure ? <Picture figure={figure} silent /> : null;
+}
+
+/** Its parts are its vertices, and then its edges. */
+interface Props extends Drawing, Overlays {
+  /** Undefined for a part that cannot be clicked. */
+  stateOf(at: number): string | undefined;
+  onPick(at: number, isBackwards: boolean): void;
+}
+
+export function GraphSurface({
   graph: latest,
   kit,
   components = [],
-  marks,
-  onEdit,
+  marks = [],
+  stateOf,
+  onPick,
 }: Props): JSX.Element | null {
-  const [tool, setTool] = useState<Tool>("colour");
-  const [start, setStart] = useState<number>();
   const laid = useLayout(latest, kit, 36);
   if (!laid) return null;
   const [plain, graph] = laid;
-  const { vertices, edges } = graph;
-  const hasRoom = vertices.length < LIMITS.web.side;
-  const onVertex = (vertex: number, isBackwards: boolean): void => {
-    if (tool === "colour")
-      onEdit(withVertex(graph, vertex, cycled(kit.vertexLetters, vertices[vertex], isBackwards)));
-    if (tool === "grow" && hasRoom) onEdit(grown(graph, kit, vertex));
-    if (tool === "erase" && !(kit.grounded && vertex === 0))
-      onEdit(withoutVertices(graph, [vertex]));
-    if (tool !== "join") return;
-    setStart(start === undefined ? vertex : undefined);
-    if (start === undefined || start === vertex) return;
-    onEdit({ vertices, edges: [...edges, [start, vertex, emptyLetter(kit.edgeLetters)]] });
-  };
-  const onEdge = (i: number, isBackwards: boolean): void => {
-    const [from, to, letter] = edges[i];
-    const changed = edges.with(i, [from, to, cycled(kit.edgeLetters, letter, isBackwards)]);
-    onEdit({ vertices, edges: tool === "erase" ? edges.toSpliced(i, 1) : changed });
-  };
-  const hasEdgeTargets =
-    tool === "erase" || (tool === "colour" && Object.keys(kit.edgeLetters).length > 1);
-  const targets = [
-    ...plain.vertices.map((at, v) => ({
-      at,
-      size: 26,
-      label:
-        kit.grounded && v === 0 ? "The ground" : `Vertex ${v}, ${kit.vertexLetters[vertices[v]]}`,
-      state: v === start ? "round chosen" : tool === "colour" ? "round" : "round open",
-    })),
-    ...(hasEdgeTargets ? plain.edges : []).map((at, i) => ({
-      at,
-      size: 24,
-      label: `Edge from ${edges[i][0]} to ${edges[i][1]}, ${kit.edgeLetters[edges[i][2]]}`,
-      state: "round",
-    })),
-  ];
-  const parts = graph === latest && components.length > 1 ? components : [];
+  const isCurrent = graph === latest;
+  const targets = [...plain.vertices, ...plain.edges].flatMap((at, index) => {
+    const state = stateOf(index);
+    if (state === undefined) return [];
+    return { index, at, size: 26, label: partName(graph, kit, index), state: `round ${state}` };
+  });
+  const parts = isCurrent && components.length > 1 ? components : [];
   const frames = parts.map(({ points }, i) =>
     frame(
       points.map((v) => plain.vertices[v]),
       i,
     ),
   );
-  const figure = {
-    ...plain,
-    shapes: [...frames, ...plain.shapes, ...halos(plain, graph === latest ? marks : [])],
-  };
-  const onPick = (i: number, isBackwards: boolean): void =>
-    i < vertices.length ? onVertex(i, isBackwards) : onEdge(i - vertices.length, isBackwards);
-  const choose = (next: Tool): void => {
-    setTool(next);
-    setStart(undefined);
-  };
+  const shapes = [...frames, ...plain.shapes, ...halos(plain, isCurrent ? marks : [])];
   return (
-    <>
-      <div class="stage">
-        <PointGrid figure={figure} label="Graph" targets={targets} onPick={onPick}>
-          {parts.map(({ value }, i) => (
-            <span key={i} class="tag corner" style={pinned(figure, frames[i].at)}>
-              <Value value={value} brief />
-            </span>
-          ))}
-        </PointGrid>
-      </div>
-      <div class="tools">
-        <Choice label="Tool" options={TOOLS} chosen={tool} onChoose={choose} />
-        {!kit.grounded && (
-          <button type="button" class="link" onClick={() => hasRoom && onEdit(grown(graph, kit))}>
-            Add a vertex
-          </button>
-        )}
-      </div>
-      <p class="tools quiet">{HINTS[tool]}</p>
-    </>
+    <PointGrid
+      figure={{ ...plain, shapes }}
+      label="Graph"
+      targets={targets}
+      tags={parts.map(({ value }, i) => ({ at: frames[i].at, colour: componentColour(i), value }))}
+      onPick={(i, isBackwards) => isCurrent && onPick(targets[i].index, isBackwards)}
+    />
   );
 }

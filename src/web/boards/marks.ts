@@ -11,12 +11,13 @@ export interface Mark extends MoveMarks {
   readonly colour: Colour;
 }
 
-export const COMPONENT_COLOURS: readonly Colour[] = ["neutral", "violet", "accent"];
+export const componentColour = (index: number): Colour =>
+  (["neutral", "violet", "accent"] as const)[index % 3];
 
 export class BoardGeometry {
   private readonly board: Board;
   private readonly kit: BoardKit;
-  readonly size: number;
+  private readonly size: number;
 
   constructor(board: Board, kit: BoardKit, size: number) {
     this.board = board;

@@ -5,11 +5,10 @@ import type { Heaps } from "../../rulesets/kits/heaps.ts";
 import type { PairKit } from "../../rulesets/kits/kit.ts";
 import type { Pairs } from "../../rulesets/kits/pairs.ts";
 import { LIMITS } from "../../support/limits.ts";
-import type { Appraisal } from "../engine/sums.ts";
 import { Stepper } from "../parts/controls.tsx";
 import { Value } from "../parts/math.tsx";
 import { Picture } from "../parts/picture.tsx";
-import type { Mark } from "./marks.ts";
+import type { EditorProps, Overlays } from "./edits.ts";
 
 function Count({
   label,
@@ -34,7 +33,7 @@ function Count({
   );
 }
 
-function componentTag(components: Appraisal["components"], i: number): JSX.Element | false {
+function componentTag({ components = [] }: Overlays, i: number): JSX.Element | false {
   return (
     components.length > 1 &&
     components[i] && (
@@ -45,14 +44,11 @@ function componentTag(components: Appraisal["components"], i: number): JSX.Eleme
   );
 }
 
-interface HeapsProps {
-  readonly heaps: Heaps;
-  readonly components?: Appraisal["components"];
-  readonly marks?: readonly Mark[];
-  onEdit?(heaps: Heaps): void;
-}
-
-export function HeapRows({ heaps, components = [], marks = [], onEdit }: HeapsProps): JSX.Element {
+export function HeapRows({
+  heaps,
+  onEdit,
+  ...overlays
+}: Partial<EditorProps<Heaps>> & { heaps: Heaps }): JSX.Element {
   const counters = (heap: bigint, i: number): JSX.Element[] =>
     Array.from({ length: heap > MOST_COUNTERS ? 0 : Number(heap) + (onEdit ? 1 : 0) }, (_, k) =>
       onEdit ? (
@@ -72,7 +68,7 @@ export function HeapRows({ heaps, components = [], marks = [], onEdit }: HeapsPr
     <div class="heaps">
       {heaps.length === 0 && <p class="quiet">nothing left</p>}
       {heaps.map((heap, i) => {
-        const colour = marks.find(({ points }) => points.includes(i))?.colour;
+        const colour = overlays.marks?.find(({ points }) => points.includes(i))?.colour;
         return (
           <div key={i} class="heap" style={colour && { borderColor: `var(--draw-${colour})` }}>
             {onEdit ? (
@@ -85,7 +81,7 @@ export function HeapRows({ heaps, components = [], marks = [], onEdit }: HeapsPr
               <span class="size">{`${heap}`}</span>
             )}
             <span class="counters">{counters(heap, i)}</span>
-            {componentTag(components, i)}
+            {componentTag(overlays, i)}
           </div>
         );
       })}
@@ -93,7 +89,7 @@ export function HeapRows({ heaps, components = [], marks = [], onEdit }: HeapsPr
   );
 }
 
-export function HeapsEditor(props: HeapsProps & Required<Pick<HeapsProps, "onEdit">>): JSX.Element {
+export function HeapsEditor(props: EditorProps<Heaps> & { heaps: Heaps }): JSX.Element {
   const { heaps, onEdit } = props;
   return (
     <>
@@ -112,14 +108,12 @@ export function HeapsEditor(props: HeapsProps & Required<Pick<HeapsProps, "onEdi
   );
 }
 
-interface PairsProps {
-  readonly pairs: Pairs;
-  readonly kit: PairKit;
-  readonly components?: Appraisal["components"];
-  onEdit(pairs: Pairs): void;
-}
-
-export function PairsEditor({ pairs, kit, components = [], onEdit }: PairsProps): JSX.Element {
+export function PairsEditor({
+  pairs,
+  kit,
+  onEdit,
+  ...overlays
+}: EditorProps<Pairs> & { pairs: Pairs; kit: PairKit }): JSX.Element {
   return (
     <>
       <div class="stage">
@@ -137,7 +131,7 @@ export function PairsEditor({ pairs, kit, components = [], onEdit }: PairsProps)
               value={b}
               onChange={(n) => onEdit(pairs.with(i, [a, Number(n)]))}
             />
-            {componentTag(components, i)}
+            {componentTag(overlays, i)}
           </div>
         ))}
       </div>

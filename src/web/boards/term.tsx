@@ -1,5 +1,5 @@
 // A term of a sum, shown by the part that its kit calls for.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { boardFigure } from "../../figures/board.ts";
 import { heapsFigure, pairsFigure } from "../../figures/heaps.ts";
 import type { Board } from "../../rulesets/kits/board.ts";
@@ -9,18 +9,14 @@ import type { BoardKit, GraphKit, PairKit } from "../../rulesets/kits/kit.ts";
 import type { Pairs } from "../../rulesets/kits/pairs.ts";
 import { LIMITS } from "../../support/limits.ts";
 import type { TermData } from "../engine/protocol.ts";
-import type { Appraisal } from "../engine/sums.ts";
 import { Formula } from "../parts/math.tsx";
 import { Picture } from "../parts/picture.tsx";
-import { BoardEditor } from "./board.tsx";
-import { GraphEditor, GraphPicture } from "./graph.tsx";
-import type { Mark } from "./marks.ts";
+import { BoardEditor } from "./board-editor.tsx";
+import type { EditorProps } from "./edits.ts";
+import { GraphPicture } from "./graph.tsx";
+import { GraphEditor } from "./graph-editor.tsx";
+import { titleOf } from "./names.ts";
 import { HeapsEditor, PairsEditor } from "./numbers.tsx";
-
-/** `DirectionalPhutball` as a heading. */
-export function titleOf({ name }: Pick<TermData, "name">): string {
-  return name === "value" ? "Value" : name.replace(/(?<=[a-z])(?=[A-Z])/g, " ");
-}
 
 export function isSmallEnough({ kit, position }: TermData): boolean {
   if (kit?.kind === "graph") {
@@ -32,15 +28,7 @@ export function isSmallEnough({ kit, position }: TermData): boolean {
 }
 
 /** `size` is the side of a square. */
-export function TermPicture({
-  term,
-  size,
-  marks,
-}: {
-  term: TermData;
-  size: number;
-  marks?: readonly Mark[];
-}): JSX.Element {
+export function TermPicture({ term, size }: { term: TermData; size: number }): JSX.Element {
   const { kit, position, lines, figure } = term;
   if (figure) return <Picture figure={figure} scale={size / 40} silent />;
   if (!isSmallEnough(term)) return <p class="quiet">too large to draw here</p>;
@@ -53,20 +41,38 @@ export function TermPicture({
     case "pairs":
       return <Picture figure={pairsFigure(position as Pairs, kit, size)} silent />;
     case "graph":
-      return <GraphPicture graph={position as Graph} kit={kit} size={size} marks={marks} />;
+      return <GraphPicture graph={position as Graph} kit={kit} size={size} />;
   }
   const text = lines?.join("\n") ?? "";
   return term.name === "value" ? <Formula text={text} /> : <span class="lines">{text}</span>;
 }
 
-interface EditorProps {
+interface FrameProps {
   readonly term: TermData;
-  readonly components?: Appraisal["components"];
-  readonly marks: readonly Mark[];
-  onEdit(position: unknown): void;
+  readonly number: number;
+  readonly buttons?: ComponentChildren;
+  readonly foot?: ComponentChildren;
+  readonly children: ComponentChildren;
 }
 
-export function TermEditor({ term, ...props }: EditorProps): JSX.Element {
+export function TermFrame({ term, number, buttons, foot, children }: FrameProps): JSX.Element {
+  return (
+    <section class="card term" aria-label={`Board ${number}`}>
+      <div class="card-head">
+        <span class="number">{number}</span>
+        <h2>{titleOf(term) + (term.negated ? ", sides swapped" : "")}</h2>
+        {buttons}
+      </div>
+      {children}
+      {foot && <div class="card-foot">{foot}</div>}
+    </section>
+  );
+}
+
+export function TermEditor({
+  term,
+  ...props
+}: EditorProps<unknown> & { term: TermData }): JSX.Element {
   const { kit, position } = term;
   switch (isSmallEnough(term) && kit?.kind) {
     case "grid":

@@ -1,82 +1,79 @@
 // Who wins a sum, and the winning moves, each with its reason.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { LIMITS } from "../../support/limits.ts";
-import { type Outcome, opponent, type Player, playerName } from "../../values/player.ts";
-import type { Verdict, WinningMoveData } from "../engine/sums.ts";
+import type { LoopyOutcome } from "../../loopy/outcome.ts";
+import { opponent, type Player, playerName } from "../../values/player.ts";
+import { sentence } from "../client/notice.ts";
+import type { SumVerdict, WinningMoveData, WinningMoveList } from "../engine/verdicts.ts";
 import { Why } from "../parts/explanation.tsx";
-import { TermPicture } from "./term.tsx";
+import { MoveList } from "./move-list.tsx";
+import { moveLabel } from "./names.ts";
 
-export const OUTCOMES: Record<Outcome, string> = {
-  L: "Left wins, whoever starts",
-  R: "Right wins, whoever starts",
-  N: "Whoever starts wins",
-  P: "Whoever starts loses",
+const OUTCOMES: Record<LoopyOutcome, readonly [letter: string, words: string]> = {
+  L: ["L", "Left wins, whoever starts"],
+  R: ["R", "Right wins, whoever starts"],
+  N: ["N", "Whoever starts wins"],
+  P: ["P", "Whoever starts loses"],
+  D: ["D", "A draw, whoever starts"],
+  NHat: ["N\u0302", "Left wins if she starts; otherwise a draw"],
+  PHat: ["P\u0302", "Left wins if Right starts; otherwise a draw"],
+  NCheck: ["N\u030c", "Right wins if he starts; otherwise a draw"],
+  PCheck: ["P\u030c", "Right wins if Left starts; otherwise a draw"],
 };
 
-/** A move's name with a real arrow, and the term as "board 2" rather than "2:". */
-export function moveLabel(name: string): string {
-  const text = name
-    .replace(/^(\d+):/, "board $1: ")
-    .replace("->", " → ")
-    .replaceAll(",", ", ");
-  return text.length > 44 ? `${text.slice(0, 43)}…` : text;
-}
-
-export function OutcomeLine({ outcome }: { outcome: Outcome }): JSX.Element {
+export function OutcomeLine({ outcome }: { outcome: LoopyOutcome }): JSX.Element {
+  const [letter, words] = OUTCOMES[outcome];
   return (
     <p class="outcome">
-      <span class={`letter ${outcome}`}>{outcome}</span>
-      {OUTCOMES[outcome]}
+      <span class={`letter ${outcome}`}>{letter}</span>
+      {words}
     </p>
   );
 }
 
-const AT_FIRST = 12;
-
-interface Props {
-  readonly verdict: Verdict;
-  readonly player: Player;
-  /** Told of the move that is open. */
-  onOpen?(move: WinningMoveData | undefined): void;
+function countOf({ moves, isPartial }: WinningMoveList): string {
+  if (moves.length === 0) return isPartial ? "wins." : "has no winning move.";
+  const [count, which] =
+    moves.length === 1 ? ["one winning move", "it"] : [`${moves.length} winning moves`, "one"];
+  return `has ${isPartial ? "at least " : ""}${count}.${moves[0].after ? ` Choose ${which} to see why.` : ""}`;
 }
 
-export function WinningMoves({ verdict, player, onOpen }: Props): JSX.Element {
+interface Props {
+  readonly verdict: SumVerdict;
+  readonly player: Player;
+  /** Told of the move that is pointed at, or else open. */
+  onSingleOut?(move: WinningMoveData | undefined): void;
+}
+
+export function WinningMoves({ verdict, player, onSingleOut }: Props): JSX.Element {
   const [opened, setOpened] = useState<WinningMoveData>();
-  const [showsAll, setShowsAll] = useState(false);
-  const moves = verdict.moves[player];
-  const open = moves.find((move) => move === opened);
-  const count = `${moves.length === LIMITS.web.moves ? "at least " : ""}${moves.length} winning moves`;
+  const list = verdict[player];
+  const open = list.moves.find((move) => move === opened);
   const toggle = (move: WinningMoveData): void => {
     setOpened(move === open ? undefined : move);
-    onOpen?.(move === open ? undefined : move);
+    onSingleOut?.(move === open ? undefined : move);
   };
   return (
     <div class={`winning ${player}`}>
       <p>
-        <b class={player}>{playerName(player)}</b>, moving first, has{" "}
-        {["no winning move.", "one winning move. Choose it to see why."][moves.length] ??
-          `${count}. Choose one to see why.`}
+        <b class={player}>{playerName(player)}</b>, moving first, {countOf(list)}
       </p>
-      <div class="moves">
-        {moves.slice(0, showsAll ? undefined : AT_FIRST).map((move) => (
-          <button
-            type="button"
-            key={move.name}
-            aria-expanded={move === open}
-            onClick={() => toggle(move)}
-          >
-            {move.to && <TermPicture term={move.to} size={13} />}
-            <span>{moveLabel(move.name)}</span>
-          </button>
-        ))}
-        {!showsAll && moves.length > AT_FIRST && (
-          <button type="button" onClick={() => setShowsAll(true)}>
-            Show all
-          </button>
-        )}
-      </div>
-      {open && <Why key={open.after} source={{ input: open.after }} first={opponent(player)} />}
+      <MoveList
+        moves={list.moves}
+        atFirst={12}
+        opened={open ?? null}
+        onChoose={toggle}
+        onPoint={(move) => onSingleOut?.(move ?? open)}
+      />
+      {list.note && <p class="quiet">{sentence(list.note)}</p>}
+      {open?.after && (
+        <Why
+          key={open.after}
+          source={{ input: open.after }}
+          first={opponent(player)}
+          after={moveLabel(open.name)}
+        />
+      )}
     </div>
   );
 }

@@ -2,12 +2,20 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { EndingAnalysis } from "../../chess/analysis.ts";
-import { centreOf, chessboard, endingBoard, GROUP_COLOURS, SQUARE } from "../../figures/chess.ts";
+import {
+  centreOf,
+  chessboard,
+  endingBoard,
+  GROUP_COLOURS,
+  man,
+  SQUARE,
+} from "../../figures/chess.ts";
+import type { Colour } from "../../figures/figure.ts";
 import { type Square, squareName, squareNamed } from "../../rulesets/pawns/position.ts";
 import { parsePlacement } from "../../rulesets/pawns/text.ts";
-import { PointGrid, pinned } from "../boards/point-grid.tsx";
+import { PointGrid, type Tag } from "../boards/point-grid.tsx";
 import { Choice } from "../parts/controls.tsx";
-import { Value } from "../parts/math.tsx";
+import { drawn } from "../parts/picture.tsx";
 
 const MEN: Record<string, string> = {
   P: "White pawn",
@@ -39,8 +47,8 @@ export const turnOf = (fen: string): string => (fen.split(" ")[1] === "b" ? "b" 
 function withMan(fen: string, square: Square, letter: string): string {
   const men = menOf(fen);
   const isThere = men.get(square) === letter;
-  for (const [at, man] of men)
-    if (at === square || (man === letter && /k/i.test(man))) men.delete(at);
+  for (const [at, other] of men)
+    if (at === square || (other === letter && /k/i.test(letter))) men.delete(at);
   if (letter !== "." && !isThere) men.set(square, letter);
   const ranks = SQUARES.map((at) => men.get(at) ?? ".")
     .join("")
@@ -51,8 +59,28 @@ function withMan(fen: string, square: Square, letter: string): string {
   );
 }
 
-export const groupColour = (index: number): string =>
-  `var(--draw-${GROUP_COLOURS[index % GROUP_COLOURS.length]})`;
+export const groupColour = (index: number): Colour => GROUP_COLOURS[index % GROUP_COLOURS.length];
+
+function tagsOf({ components }: EndingAnalysis): Tag[] {
+  return components.flatMap(({ white, black, value }, i): Tag[] => {
+    if (value === null) return [];
+    const centres = [...white, ...black].map((name) => centreOf(squareNamed(name)));
+    const [x, y] = [0, 1].map((axis) => Math.min(...centres.map((at) => at[axis])) - SQUARE / 2);
+    const text = value.length > 12 ? undefined : value;
+    return [{ at: [x + 4, y], colour: groupColour(i), value: { text } }];
+  });
+}
+
+function manIcon([letter, name]: [string, string]): [string, JSX.Element] {
+  const [x, y] = centreOf(SQUARES[0]);
+  const box = `${x - SQUARE / 2} ${y - SQUARE / 2} ${SQUARE} ${SQUARE}`;
+  return [
+    letter,
+    <svg key={letter} class="picture" role="img" aria-label={name} viewBox={box}>
+      {drawn(man(SQUARES[0], letter))}
+    </svg>,
+  ];
+}
 
 interface Props {
   readonly fen: string;
@@ -65,11 +93,11 @@ export function ChessEditor({ fen, analysis, onEdit }: Props): JSX.Element {
   const men = menOf(fen);
   const figure = analysis ? endingBoard(analysis) : chessboard(men);
   const targets = SQUARES.map((square) => {
-    const man = men.get(square);
+    const letter = men.get(square);
     return {
       at: centreOf(square),
       size: SQUARE,
-      label: `${squareName(square)}, ${man ? (MEN[man] ?? man) : "empty"}`,
+      label: `${squareName(square)}, ${letter ? (MEN[letter] ?? letter) : "empty"}`,
     };
   });
   const place = (index: number, letter: string): boolean => {
@@ -86,33 +114,23 @@ export function ChessEditor({ fen, analysis, onEdit }: Props): JSX.Element {
         columns={8}
         onPick={(i) => place(i, brush)}
         onType={place}
-      >
-        {analysis?.components.map(({ files, white, black, value }, i) => {
-          const centres = [...white, ...black].map((name) => centreOf(squareNamed(name)));
-          const [x, y] = [0, 1].map(
-            (axis) => Math.min(...centres.map((at) => at[axis])) - SQUARE / 2,
-          );
-          const text = value === null || value.length > 12 ? undefined : value;
-          return (
-            value !== null && (
-              <span
-                key={files}
-                class="tag corner"
-                style={{ ...pinned(figure, [x + 4, y]), color: groupColour(i) }}
-              >
-                <Value value={{ text }} brief />
-              </span>
-            )
-          );
-        })}
-      </PointGrid>
+        tags={analysis && tagsOf(analysis)}
+        keys="Type P or K for White, p or k for Black, and . to erase."
+      />
       <div class="tools">
         <Choice
           label="What a click places"
-          options={[...Object.entries(MEN), [".", "Erase"]]}
+          options={[...Object.entries(MEN).map(manIcon), [".", "Erase"]]}
           chosen={brush}
           onChoose={setBrush}
         />
+        <button
+          type="button"
+          class="link"
+          onClick={() => onEdit(withTurn("8/8/8/8/8/8/8/8", turnOf(fen)))}
+        >
+          Clear
+        </button>
       </div>
     </div>
   );

@@ -1,15 +1,19 @@
 import type { JSX } from "preact";
 import { COLOURS } from "../../chess/analysis.ts";
 import { endingFigure } from "../../figures/chess.ts";
-import { ask, report } from "../client/engine.ts";
+import { ask } from "../client/engine.ts";
 import { download } from "../client/files.ts";
+import { report, sentence } from "../client/notice.ts";
 import { useStore } from "../client/store.ts";
 import { useAnswer } from "../client/use-answer.ts";
 import type { EndingData } from "../engine/endings.ts";
-import { Await, Choice, Entry, sentence } from "../parts/controls.tsx";
-import { ShareButton } from "../parts/links.tsx";
+import { ShareButton } from "../links/share.tsx";
+import { Await } from "../parts/answer.tsx";
+import { Actions, Choice } from "../parts/controls.tsx";
+import { Entry } from "../parts/entry.tsx";
+import { Heading, Suggestions, UndoButton } from "../parts/heading.tsx";
 import { Formula } from "../parts/math.tsx";
-import { Exports, figureFiles } from "../parts/picture.tsx";
+import { figureFiles } from "../parts/picture.tsx";
 import { endings, remember } from "../storage/work.ts";
 import { ChessEditor, groupColour, turnOf, withTurn } from "./board.tsx";
 
@@ -40,7 +44,7 @@ function Findings({ analysis, sum, battles }: EndingData): JSX.Element {
         ))}
       {components.length > 0 && <h2>The groups</h2>}
       {components.map(({ files, white, black, value, meaning }, i) => (
-        <p key={files} class="battle" style={{ borderColor: groupColour(i) }}>
+        <p key={files} class="battle" style={{ borderColor: `var(--draw-${groupColour(i)})` }}>
           <span>
             {white.join(" ") || "no pawn"} against {black.join(" ") || "no pawn"}
             {value === null ? (
@@ -76,7 +80,7 @@ function Findings({ analysis, sum, battles }: EndingData): JSX.Element {
           <p class="quiet">The core, in the dashed frame, is {core.squares.join(" ")}.</p>
         </>
       )}
-      <Exports files={{ PGN: pgn, ...figureFiles(() => endingFigure(analysis)) }} />
+      <Actions actions={{ PGN: pgn, ...figureFiles(() => endingFigure(analysis)) }} />
     </>
   );
 }
@@ -88,31 +92,22 @@ export function ChessView(): JSX.Element {
   const set = (next: string): void => remember(endings, next);
   return (
     <>
-      <div class="title">
-        <div>
-          <h1>Pawn endings</h1>
-          <p>When the kings are locked, the side that runs out of pawn moves must give way.</p>
-        </div>
-        <div class="toolbar">
-          <Choice
-            label="Side to move"
-            options={[
-              ["w", "White to move"],
-              ["b", "Black"],
-            ]}
-            chosen={turnOf(fen)}
-            onChoose={(turn) => set(withTurn(fen, turn))}
-          />
-          <button
-            type="button"
-            disabled={history.length < 2}
-            onClick={() => endings.set(history.slice(0, -1))}
-          >
-            Undo
-          </button>
-          <ShareButton content={{ kind: "chess", position: fen }} />
-        </div>
-      </div>
+      <Heading
+        title="Pawn endings"
+        words="When the kings are locked, the side that runs out of pawn moves must give way."
+      >
+        <Choice
+          label="Side to move"
+          options={[
+            ["w", "White to move"],
+            ["b", "Black"],
+          ]}
+          chosen={turnOf(fen)}
+          onChoose={(turn) => set(withTurn(fen, turn))}
+        />
+        <UndoButton history={endings} />
+        <ShareButton content={{ kind: "chess", position: fen }} />
+      </Heading>
       <Entry
         label="FEN or PGN"
         value={fen}
@@ -120,14 +115,11 @@ export function ChessView(): JSX.Element {
         action="Analyse"
         onEnter={async (text) => set(await ask("readEnding", [text]))}
       />
-      <p class="toolbar suggestions">
-        <span class="quiet">Paste a FEN or a PGN, click the board, or try</span>
-        {Object.entries(SUGGESTIONS).map(([name, text]) => (
-          <button type="button" class="link" key={name} onClick={() => set(text)}>
-            {name}
-          </button>
-        ))}
-      </p>
+      <Suggestions
+        words="Paste a FEN or a PGN, click the board, or try"
+        items={SUGGESTIONS}
+        onChoose={set}
+      />
       <div class="halves">
         <section class="card panel" aria-label="Position">
           <ChessEditor fen={fen} analysis={query.data?.analysis} onEdit={set} />

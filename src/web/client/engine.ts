@@ -1,8 +1,9 @@
 // The page's side of the engine: questions wait in a queue and are asked one at a time.
 import type { Fault, Reply, Request } from "../engine/protocol.ts";
 import type { Services } from "../engine/services.ts";
+import { notice } from "./notice.ts";
 import { startWorker } from "./sandbox.ts";
-import { notice, Store } from "./store.ts";
+import { Store } from "./store.ts";
 
 export type Service = keyof Services;
 export type Arguments<S extends Service> = Parameters<Services[S]>;
@@ -94,9 +95,4 @@ export function ask<S extends Service>(
     queue.push(job);
     void pump();
   });
-}
-
-/** For a question that a button asks: a fault goes to the top of the page. */
-export function report({ message }: Pick<Fault, "message">): void {
-  notice.set({ text: `${message[0].toUpperCase()}${message.slice(1)}.`, isError: true });
 }

@@ -1,4 +1,4 @@
-import { notice } from "./store.ts";
+import { notice } from "./notice.ts";
 
 export function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));

@@ -32,8 +32,3 @@ export function useStore<T>(store: Store<T>): T {
   }, [store]);
   return store.value;
 }
-
-/** A message for the top of the page. */
-export const notice = new Store<{ text: string; isError?: boolean; link?: string } | undefined>(
-  undefined,
-);

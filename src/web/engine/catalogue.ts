@@ -1,15 +1,15 @@
 // What completion, help and the menu of games offer.
+import type { Datum } from "../../calculator/datum.ts";
 import type { Definition } from "../../calculator/definition.ts";
 import { signature } from "../../calculator/function-table.ts";
 import { RulesetDatum } from "../../calculator/functions/ruleset-forms.ts";
 import { documented } from "../../calculator/help.ts";
-import { Game } from "../../games/game.ts";
 import { InputError } from "../../support/errors.ts";
 import type { TermData } from "./protocol.ts";
 import { calculator, scoped } from "./scope.ts";
-import { termData } from "./terms.ts";
+import { termData, termsIn } from "./terms.ts";
 
-export interface Entry {
+export interface CatalogueEntry {
   readonly topic: string;
   readonly name: string;
   readonly signature: string;
@@ -19,7 +19,7 @@ export interface Entry {
   readonly sample?: TermData;
 }
 
-function tried(expression: string): unknown {
+function tried(expression: string): Datum | undefined {
   try {
     return scoped().evaluate(expression);
   } catch (error) {
@@ -34,13 +34,13 @@ function sampleOf({ name, example }: Definition, topic: string): TermData | unde
   if (!/rulesets/i.test(topic) && !(isBare && tried(name) instanceof RulesetDatum))
     return undefined;
   for (const expression of [example?.[0], `${name}(5)`, `${name}(3,3)`, `${name}(".")`]) {
-    const game = expression?.startsWith(`${name}(`) && tried(expression);
-    if (game instanceof Game && game.terms[0].ruleset.kit) return termData(game.terms[0]);
+    const [term] = (expression?.startsWith(`${name}(`) && termsIn(tried(expression))) || [];
+    if (term?.ruleset.kit) return termData(term);
   }
   return undefined;
 }
 
-export function catalogue(): Entry[] {
+export function catalogue(): CatalogueEntry[] {
   return calculator.table.topics.flatMap(({ title, definitions }) =>
     documented(definitions).map((definition) => ({
       topic: title,

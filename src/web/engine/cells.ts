@@ -5,7 +5,6 @@ import { ThermographThing } from "../../calculator/functions/theory/thermographs
 import { type Figure, isDrawable } from "../../figures/figure.ts";
 import { hasPositions } from "../../figures/game.ts";
 import { Game } from "../../games/game.ts";
-import { isPlayable } from "../../games/playable.ts";
 import type { Format } from "../../notation/styles.ts";
 import { hasRemoteStar } from "../../solve/sum-value.ts";
 import { writtenValue } from "../../solve/term.ts";
@@ -15,7 +14,7 @@ import { commandOf } from "./commands.ts";
 import type { ShownValue, TermData } from "./protocol.ts";
 import { calculator, type Source, scoped } from "./scope.ts";
 import { checkOf, orderOf, type TableData, tableOf } from "./studies.ts";
-import { sumExpression, termData } from "./terms.ts";
+import { sumExpression, termData, termsIn } from "./terms.ts";
 import { shownGame } from "./values.ts";
 
 export type ResultView = View | "value" | "figure" | "winner" | "why";
@@ -29,9 +28,8 @@ export type Output =
       /** The first is shown unless another is chosen. */
       readonly views: readonly ResultView[];
       readonly notes: readonly string[];
-      /** For what can be played, an expression that needs no other cell. */
-      readonly sum?: string;
-      readonly terms?: readonly TermData[];
+      /** For what can be edited and played. Its expression needs no other cell. */
+      readonly sum?: { readonly expression: string; readonly terms: readonly TermData[] };
     };
 
 function datumOf({ input, context }: Source, notes: string[] = []): Datum {
@@ -45,6 +43,7 @@ function viewsOf(datum: Datum): ResultView[] {
     const boards: ResultView[] = hasPositions(datum) ? ["board", "tree"] : [];
     return ["value", "winner", "why", ...boards, "canonical", "thermograph"];
   }
+  if (termsIn(datum)) return ["value", "winner", "figure"];
   if (typeof datum === "boolean") return ["value", "why"];
   if (datum instanceof ThermographThing) return ["thermograph", "value", "why"];
   if (isDrawable(datum)) return ["value", "figure"];
@@ -64,7 +63,7 @@ const WANTED: Record<string, readonly ResultView[]> = {
 };
 
 export async function outputOf(source: Source): Promise<Output> {
-  const { word, rest } = commandOf(source.input);
+  const { word } = commandOf(source.input);
   if (word === "table") return { kind: "table", table: await tableOf(source) };
   if (word === "order") return { kind: "figure", figure: await orderOf(source) };
   if (word === "check") return { kind: "words", words: await checkOf(source) };
@@ -73,20 +72,13 @@ export async function outputOf(source: Source): Promise<Output> {
   const offered = viewsOf(datum);
   const wanted = WANTED[word]?.find((view) => view === "why" || offered.includes(view));
   const views = [...new Set([wanted ?? offered[0], ...offered])];
-  if (datum instanceof Game && datum.terms.length <= LIMITS.web.terms) {
-    return {
-      kind: "datum",
-      views,
-      notes,
-      sum: sumExpression(datum.terms),
-      terms: datum.terms.map(termData),
-    };
-  }
-  const sum = isPlayable(datum) ? [...(source.context ?? []), rest.trim()].join("; ") : undefined;
+  const terms = termsIn(datum);
+  if (!terms || terms.length > LIMITS.web.terms) return { kind: "datum", views, notes };
+  const sum = { expression: sumExpression(terms), terms: terms.map(termData) };
   return { kind: "datum", views, notes, sum };
 }
 
-export interface Unfolded extends ShownValue {
+interface Unfolded extends ShownValue {
   /** It has options to unfold. */
   readonly isGame: boolean;
 }

@@ -1,7 +1,7 @@
 // A cell is an expression, or a command such as `table Nim(n) for n=1..5`.
 import type { Cases } from "../../studies/study.ts";
 
-export interface Command {
+interface Command {
   /** In lower case, and empty for a bare expression. */
   readonly word: string;
   /** The input with the word blanked out, so that places in it are places in the cell. */

@@ -5,7 +5,7 @@ import type { BoardKit } from "../../rulesets/kits/kit.ts";
 import type { Term } from "../../solve/term.ts";
 import { spend } from "../../support/budget.ts";
 
-export interface Component {
+interface Component {
   /** Points of a board, vertices of a graph, or the index of a heap or a pair. */
   readonly points: readonly number[];
   readonly position: unknown;

@@ -1,18 +1,19 @@
 // A game in progress is its start and the names of its moves, and is replayed for each question.
 import { kindOf } from "../../calculator/datum.ts";
-import { type Figure, isDrawable } from "../../figures/figure.ts";
-import { Game } from "../../games/game.ts";
+import { PhutballState } from "../../games/phutball-play.ts";
 import { type Ending, Match } from "../../games/play-match.ts";
-import { type SumMove, SumState } from "../../games/play-sum.ts";
-import { isPlayable, type Verdict } from "../../games/playable.ts";
+import { SumState } from "../../games/play-sum.ts";
+import { isPlayable, type PlayMove, type PlayState, type Verdict } from "../../games/playable.ts";
 import type { Board } from "../../rulesets/kits/board.ts";
+import { pointName } from "../../rulesets/kits/point-names.ts";
+import type { Term } from "../../solve/term.ts";
 import { InputError } from "../../support/errors.ts";
 import { LIMITS, requireWithin } from "../../support/limits.ts";
 import type { Player } from "../../values/player.ts";
+import { type MoveData, placedMove } from "./moves.ts";
 import type { TermData } from "./protocol.ts";
 import { scoped } from "./scope.ts";
-import { type MoveData, markedMove, moveData } from "./sums.ts";
-import { sumExpression, termData } from "./terms.ts";
+import { sumExpression, termData, termsIn } from "./terms.ts";
 
 export interface MatchRecord {
   readonly sum: string;
@@ -26,70 +27,64 @@ export interface Scene {
   readonly ending?: Ending;
   readonly caveat?: string;
   readonly moves: readonly MoveData[];
-  /** A sum has terms. Any other game has lines of text, and perhaps a figure. */
-  readonly terms?: readonly TermData[];
+  readonly terms: readonly TermData[];
   /** The move that was just made, if the board is still of the same size. */
   readonly latest?: MoveData;
-  readonly lines?: readonly string[];
-  readonly figure?: Figure;
 }
 
 function replay({ sum, user, first, moves }: MatchRecord): Match {
   const datum = scoped().evaluate(sum);
-  if (datum instanceof Game) requireWithin(datum.terms.length, LIMITS.web.terms, "terms to play");
-  else if (!isPlayable(datum))
-    throw new InputError("type", `play needs a game, not ${kindOf(datum)}`);
-  const match = new Match(
-    isPlayable(datum) ? datum.play() : new SumState((datum as Game).terms),
-    user,
-    first,
-  );
+  const terms = termsIn(datum);
+  if (!terms) throw new InputError("type", `play needs a game, not ${kindOf(datum)}`);
+  requireWithin(terms.length, LIMITS.web.terms, "terms to play");
+  const match = new Match(isPlayable(datum) ? datum.play() : new SumState(terms), user, first);
   for (const name of moves) match.make(match.named(name));
   return match;
+}
+
+/** Every game that is played, short or loopy, is a sum. */
+const termsOf = (state: PlayState): readonly Term[] => (state as SumState).terms;
+
+function moveData(state: PlayState, { name, note, to }: PlayMove, rank = 0): MoveData {
+  const [terms, after] = [termsOf(state), termsOf(to)];
+  const component = after.findIndex((term, i) => term !== terms[i]);
+  const move = { name, note, ...placedMove(terms, component, after[component], rank) };
+  if (!(state instanceof PhutballState)) return move;
+  // The boards before and after a chain of jumps do not show its way, but its name does.
+  const board = terms[0].position as Board;
+  const names = Array.from(board.points, (_, at) => pointName(board, at));
+  const points = name
+    .replace("+", "")
+    .split("-")
+    .map((point) => names.indexOf(point));
+  return { ...move, marks: { name, points, travels: points.length > 1 } };
 }
 
 function latestMove(record: MatchRecord): MoveData | undefined {
   const name = record.moves.at(-1);
   if (name === undefined) return undefined;
   const before = replay({ ...record, moves: record.moves.slice(0, -1) });
-  const move = before.named(name) as SumMove;
-  const [from, to] = [before.state as SumState, move.to].map(
-    ({ terms }) => (terms[move.component].position as Partial<Board> | null)?.points?.length,
+  const move = moveData(before.state, before.named(name));
+  const [from, to] = [termsOf(before.state)[move.component], move.to].map(
+    ({ position }) => (position as Partial<Board> | null | undefined)?.points?.length,
   );
-  return from !== undefined && from === to ? moveData(move) : undefined;
+  return from !== undefined && from === to ? move : undefined;
 }
 
-export async function sceneOf(record: MatchRecord): Promise<Scene> {
+export function sceneOf(record: MatchRecord): Scene {
   const match = replay(record);
   const { state, mover } = match;
   const ending = match.ending();
-  const moves = ending || mover !== record.user ? [] : match.moves(LIMITS.web.moves);
-  if (state instanceof SumState) {
-    return {
-      mover,
-      ending,
-      latest: latestMove(record),
-      terms: state.terms.map(termData),
-      moves: (moves as SumMove[]).map(moveData),
-    };
-  }
-  return {
-    mover,
-    ending,
-    caveat: state.caveat,
-    moves: moves.map(({ name, note }) => ({ name, note })),
-    lines: state.picture("unicode"),
-    figure: isDrawable(state) ? await state.figure() : undefined,
-  };
+  const offered = ending || mover !== record.user ? [] : match.moves(LIMITS.web.moves);
+  const moves = offered.map((move, rank) => moveData(state, move, rank));
+  const terms = termsOf(state).map(termData);
+  return { mover, ending, caveat: state.caveat, moves, terms, latest: latestMove(record) };
 }
 
 export function adviceOn(record: MatchRecord): { move: MoveData; verdict?: Verdict } {
   const { state, mover } = replay(record);
   const { move, verdict } = state.advise(mover);
-  return {
-    verdict,
-    move: state instanceof SumState ? markedMove(state, move as SumMove) : { name: move.name },
-  };
+  return { verdict, move: moveData(state, move) };
 }
 
 /** The name of a move that the user typed. */
@@ -97,7 +92,7 @@ export function readMove(record: MatchRecord, typed: string): string {
   return replay(record).read(typed.trim()).name;
 }
 
-export interface Blunder {
+interface Blunder {
   readonly better: string;
   /** The sum after the move, if it is one of short games. */
   readonly after?: string;

@@ -25,6 +25,7 @@ export interface TermData<P = unknown> {
   /** Of its ruleset. */
   readonly name: string;
   readonly negated: boolean;
+  readonly loopy?: boolean;
   readonly kit?: Kit;
   readonly position?: P;
   /** Without its sign. It is dropped when the position is edited. */

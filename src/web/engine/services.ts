@@ -1,7 +1,8 @@
 // Everything that the page can ask, each with the module that exports it. Most load on first use.
+import * as appraisals from "./appraisals.ts";
 import * as catalogue from "./catalogue.ts";
-import * as sums from "./sums.ts";
 import * as terms from "./terms.ts";
+import * as verdicts from "./verdicts.ts";
 
 function from<M, const K extends keyof M>(load: () => M | Promise<M>, ...names: K[]) {
   const entries = names.map((name) => [name, async () => (await load())[name]]);
@@ -11,7 +12,8 @@ function from<M, const K extends keyof M>(load: () => M | Promise<M>, ...names: 
 export const SERVICES = {
   ...from(() => catalogue, "catalogue"),
   ...from(() => terms, "readTerms", "writeTerms"),
-  ...from(() => sums, "appraise", "verdictOn"),
+  ...from(() => appraisals, "appraise"),
+  ...from(() => verdicts, "verdictOn"),
   ...from(
     () => import("./cells.ts"),
     "outputOf",

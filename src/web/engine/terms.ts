@@ -1,6 +1,11 @@
 // Terms to and from the data that the page edits.
+import { type Datum, kindOf } from "../../calculator/datum.ts";
+import { LoopyThing } from "../../calculator/functions/loopy/loopy-thing.ts";
 import { RulesetDatum } from "../../calculator/functions/ruleset-forms.ts";
 import { ownFigure } from "../../figures/sum.ts";
+import { Game } from "../../games/game.ts";
+import { LoopyGame } from "../../games/loopy-game.ts";
+import { isLoopyValue, loopyTermText } from "../../games/loopy-terms.ts";
 import { expressionOf, type Ruleset } from "../../rulesets/ruleset.ts";
 import {
   negatedTerm,
@@ -15,17 +20,32 @@ import type { TermData } from "./protocol.ts";
 import { scoped } from "./scope.ts";
 import { shown } from "./values.ts";
 
+/** The terms of a game, short or loopy. */
+export function termsIn(datum: Datum | undefined): readonly Term[] | undefined {
+  if (datum instanceof LoopyThing) return datum.game.terms;
+  return datum instanceof Game ? datum.terms : undefined;
+}
+
+function termsOf(expression: string): readonly Term[] {
+  const datum = scoped().evaluate(expression);
+  const terms = termsIn(datum);
+  if (terms) return terms;
+  throw new InputError("type", `expected a game, but this is ${kindOf(datum)}`);
+}
+
+function linesOf(term: Term): string[] {
+  const value = writtenValue(term);
+  if (value !== undefined) return [shown(value).text ?? "{…|…}"];
+  if (isLoopyValue(term)) return [loopyTermText(term, "unicode")];
+  return term.ruleset.picture?.(term.position) ?? [termText(term)];
+}
+
 export function termData(term: Term): TermData {
   const { ruleset, position, negated } = term;
-  const { name, kit } = ruleset;
+  const { name, kit, loopy } = ruleset;
   const expression = expressionOf(ruleset, position);
-  if (kit) return { name, negated, expression, kit, position };
-  const value = writtenValue(term);
-  const lines =
-    value === undefined
-      ? (ruleset.picture?.(position) ?? [termText(term)])
-      : [shown(value).text ?? "{…|…}"];
-  return { name, negated, expression, lines, figure: ownFigure(term) };
+  if (kit) return { name, negated, loopy, expression, kit, position };
+  return { name, negated, loopy, expression, lines: linesOf(term), figure: ownFigure(term) };
 }
 
 function rulesetNamed(name: string): Ruleset<unknown> {
@@ -42,9 +62,10 @@ export function termFrom({ name, negated, position, expression }: TermData): Ter
     ruleset.parse?.(ruleset.text(position));
     term = { ruleset, position, negated: false };
   } else {
-    [term] = scoped().game(expression).terms;
+    [term] = termsOf(expression);
   }
-  return negated ? negatedTerm(term) : term;
+  if (!negated) return term;
+  return isLoopyValue(term) ? new LoopyGame([term]).negate().terms[0] : negatedTerm(term);
 }
 
 /** An expression that reads back term for term. */
@@ -59,7 +80,7 @@ export function sumExpression(terms: readonly Term[]): string {
 
 export function readTerms(expression: string): TermData[] {
   if (expression.trim() === "") return [];
-  const { terms } = scoped().game(expression);
+  const terms = termsOf(expression);
   requireWithin(terms.length, LIMITS.web.terms, "terms to show as boards");
   return terms.map(termData);
 }

@@ -3,6 +3,7 @@ import { type Lesson, whoWins } from "./lesson.ts";
 export const heaps: Lesson = {
   id: "heaps",
   title: "Who wins, and when two games are the same",
+  emblem: "∗2",
   summary: "N and P positions, sums, copycat and equivalence, with Cookies, Nim and Kayles.",
   source: "After the lesson Game Numbers 1: A Gamut of Games.",
   steps: [
@@ -12,7 +13,7 @@ export const heaps: Lesson = {
     {
       id: "three",
       question: "There are three cookies. Who wins?",
-      ...whoWins("Cookies(3)", true),
+      ...whoWins("Cookies(3)", []),
       moral: "Either move leaves one or two, and the other player finishes them. So three is P.",
     },
     { cell: "table outcome(Cookies(n)) for n=0..7" },
@@ -36,7 +37,7 @@ export const heaps: Lesson = {
     {
       id: "mixed",
       question: "Five cookies lie beside a Nim heap of two. Who wins?",
-      ...whoWins("Cookies(5) + Nim(2)", true),
+      ...whoWins("Cookies(5) + Nim(2)", []),
       moral: "So five cookies are equivalent to a Nim heap of two. Its value is written ‹∗2›.",
     },
     {

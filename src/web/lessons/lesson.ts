@@ -34,6 +34,7 @@ export type Step =
 export interface Lesson {
   readonly id: string;
   readonly title: string;
+  readonly emblem: string;
   readonly summary: string;
   readonly steps: readonly Step[];
   readonly source: string;
@@ -43,13 +44,12 @@ export function exercisesOf({ steps }: Lesson): Exercise[] {
   return steps.filter((step) => typeof step === "object" && "id" in step);
 }
 
-const FIRST_OR_SECOND = { "The first player": '"N"', "The second player": '"P"' };
-
-/** The part of a question that asks who wins a sum. */
+/** The part of a question that asks who wins a sum. `sides` names Left and Right, unless it is impartial. */
 export function whoWins(
   sum: string,
-  impartial = false,
+  sides: readonly string[] = ["Left", "Right"],
 ): Pick<Question, "claim" | "show" | "choices"> {
-  const choices = impartial ? FIRST_OR_SECOND : { Left: '"L"', Right: '"R"', ...FIRST_OR_SECOND };
+  const always = Object.fromEntries(sides.map((name, i) => [name, ['"L"', '"R"'][i]]));
+  const choices = { ...always, "The first player": '"N"', "The second player": '"P"' };
   return { claim: `outcome(${sum}) == answer`, show: sum, choices };
 }

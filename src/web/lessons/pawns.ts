@@ -1,8 +1,11 @@
 import { type Lesson, whoWins } from "./lesson.ts";
 
+const COLOURS = ["White", "Black"];
+
 export const pawns: Lesson = {
   id: "pawns",
   title: "From Twenty-one to pawn endings",
+  emblem: "↑",
   summary: "Numbers, star and up, as the spare moves of a chess ending.",
   source: "After Dartnell, Games people play (2003), with its values recomputed.",
   steps: [
@@ -28,7 +31,7 @@ export const pawns: Lesson = {
     {
       id: "stars",
       question: "Two such files make ‹∗ + ∗›. Who wins the battle for the last pawn move?",
-      ...whoWins('Pawns("a3 h3", "a5 h5")'),
+      ...whoWins('Pawns("a3 h3", "a5 h5")', COLOURS),
       moral: "Each side takes one step, so ‹∗ + ∗ = 0›.",
     },
     { heading: "Up" },
@@ -37,14 +40,14 @@ export const pawns: Lesson = {
     {
       id: "up",
       question: "Who wins this file alone?",
-      ...whoWins('Pawns("a2", "a5")'),
+      ...whoWins('Pawns("a2", "a5")', COLOURS),
       moral: "White wins whoever starts, so ‹↑› is positive.",
     },
     {
       id: "small",
       question:
         "Is it as good as a spare move? Black has one, and White has ten ups. Who wins ‹10·↑ − 1›?",
-      ...whoWins("10 * ^ - 1"),
+      ...whoWins("10 * ^ - 1", COLOURS),
       show: undefined,
       moral:
         "No number of ups makes up for one spare move: ‹↑› is positive, but less than every positive number.",

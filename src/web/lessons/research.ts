@@ -3,6 +3,7 @@ import { type Lesson, whoWins } from "./lesson.ts";
 export const research: Lesson = {
   id: "research",
   title: "A first piece of research",
+  emblem: "?",
   summary: "Tabulate Directional Phutball, order it, guess a theorem and test it.",
   source: "After Loosen's paper on Directional Phutball (2008), with its results recomputed.",
   steps: [

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { route } from "../client/routes.ts";
 import { useStore } from "../client/store.ts";
 import { Scratch } from "../notebook/cell.tsx";
+import { Heading } from "../parts/heading.tsx";
 import { answers } from "../storage/work.ts";
 import { ExerciseView, prose } from "./exercise.tsx";
 import { exercisesOf, type Lesson, type Step } from "./lesson.ts";
@@ -69,17 +70,15 @@ export function LessonsView(): JSX.Element {
   if (open) return <LessonPage key={id} lesson={open} />;
   return (
     <div class="narrow">
-      <div class="title">
-        <div>
-          <h1>Lessons</h1>
-          <p>From a plate of cookies to an open problem. The engine checks every exercise.</p>
-        </div>
-      </div>
+      <Heading
+        title="Lessons"
+        words="From a plate of cookies to an open problem. The engine checks every exercise."
+      />
       <div class="cells">
-        {LESSONS.map((lesson, i) => (
+        {LESSONS.map((lesson) => (
           <a key={lesson.id} class="card panel lesson-card" href={`#lessons/${lesson.id}`}>
             <span class="emblem math" aria-hidden="true">
-              {["∗2", "↑", "⇑∗", "?"][i]}
+              {lesson.emblem}
             </span>
             <div>
               <h2>{lesson.title}</h2>

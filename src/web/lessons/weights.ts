@@ -12,6 +12,7 @@ const PARTS = [
 export const weights: Lesson = {
   id: "weights",
   title: "Atomic weight, and a Clobber problem",
+  emblem: "⇑∗",
   summary: "How to count when every position is smaller than any number.",
   source:
     "After Duffy and Kolpin, By hook or by crook. The boards are a reconstruction that has the paper's values.",

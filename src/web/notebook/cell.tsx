@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useAnswer } from "../client/use-answer.ts";
-import type { Entry } from "../engine/catalogue.ts";
-import { Await } from "../parts/controls.tsx";
+import type { CatalogueEntry } from "../engine/catalogue.ts";
+import { Await } from "../parts/answer.tsx";
 import type { Cell } from "../storage/document.ts";
 import { boundNames, contextOf } from "./context.ts";
 import { CellEditor } from "./editor.tsx";
@@ -14,7 +14,7 @@ interface Props {
   readonly cell: Cell;
   /** The inputs above it. */
   readonly earlier?: readonly string[];
-  readonly entries?: readonly Entry[];
+  readonly entries?: readonly CatalogueEntry[];
   /** Its buttons. */
   readonly children?: ComponentChildren;
   /** Told of each keystroke, so that nothing typed is lost, with whether it has been run. */

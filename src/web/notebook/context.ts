@@ -1,10 +1,12 @@
+import { commandOf } from "../engine/commands.ts";
+
 const WORD = /[\p{L}_][\p{L}\d_]*/gu;
 
 export function boundNames(input: string): string[] {
   return input.replace(/\/\/.*/g, "").match(/[\p{L}_][\p{L}\d_]*(?=\s*:=)/gu) ?? [];
 }
 
-export const isStudy = (input: string): boolean => /^\s*(table|order|check)\s+(?!:=)/i.test(input);
+const isStudy = (input: string): boolean => /table|order|check/.test(commandOf(input).word);
 
 /** The earlier cells that an input needs: those that bind its names, and so on upwards. */
 export function contextOf(input: string, earlier: readonly string[]): string[] {

@@ -2,9 +2,9 @@
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Span } from "../../support/errors.ts";
-import { PLAIN_TYPING } from "../parts/controls.tsx";
+import { PLAIN_TYPING } from "../parts/entry.tsx";
 
-export interface Completion {
+interface Completion {
   readonly name: string;
   readonly signature: string;
   readonly summary: string;

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { didYouMean } from "../../support/spelling.ts";
-import type { Entry } from "../engine/catalogue.ts";
-import { Problem } from "../parts/controls.tsx";
+import type { CatalogueEntry } from "../engine/catalogue.ts";
+import { Problem } from "../parts/answer.tsx";
 
-function command(signature: string, summary: string): Entry {
+function command(signature: string, summary: string): CatalogueEntry {
   return { topic: "Commands", name: signature.split(" ")[0], signature, summary };
 }
 
-export const COMMANDS: readonly Entry[] = [
+export const COMMANDS: readonly CatalogueEntry[] = [
   command("solve Nim(3,4) + ^", "Who wins, and every winning move."),
   command("explain {0|*} > 0", "Why a value, an outcome or a claim is what it is."),
   command("draw Clobber(2,3)", "A figure of it."),
@@ -29,9 +29,15 @@ export function helpWanted(input: string): string | undefined {
   return /^(?:help\b|\?)[\s(]*(\w*)\)?$/i.exec(input.trim().slice(0, 200))?.[1];
 }
 
-export function Help({ name, entries }: { name: string; entries: readonly Entry[] }): JSX.Element {
-  const [picked, setPicked] = useState<Entry>();
-  const described = ({ signature, summary, example }: Entry): JSX.Element => (
+export function Help({
+  name,
+  entries,
+}: {
+  name: string;
+  entries: readonly CatalogueEntry[];
+}): JSX.Element {
+  const [picked, setPicked] = useState<CatalogueEntry>();
+  const described = ({ signature, summary, example }: CatalogueEntry): JSX.Element => (
     <p key={signature}>
       <code>{signature}</code>
       <br />

@@ -3,18 +3,20 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { PLAYERS } from "../../values/player.ts";
 import { OutcomeLine, WinningMoves } from "../boards/verdict.tsx";
-import { ask, report } from "../client/engine.ts";
+import { ask } from "../client/engine.ts";
 import { download } from "../client/files.ts";
+import { report, sentence } from "../client/notice.ts";
 import { openBoards, openPlay } from "../client/routes.ts";
 import { useAnswer } from "../client/use-answer.ts";
 import type { Output, ResultView } from "../engine/cells.ts";
 import type { TermData } from "../engine/protocol.ts";
 import type { Source } from "../engine/scope.ts";
 import type { TableData } from "../engine/studies.ts";
-import { Await, Choice, sentence } from "../parts/controls.tsx";
+import { Await } from "../parts/answer.tsx";
+import { Actions, Choice } from "../parts/controls.tsx";
 import { Why } from "../parts/explanation.tsx";
 import { Value } from "../parts/math.tsx";
-import { Exports, FigureView } from "../parts/picture.tsx";
+import { FigureView } from "../parts/picture.tsx";
 import { Table } from "../parts/table.tsx";
 import { ValueView } from "./value.tsx";
 
@@ -53,7 +55,7 @@ function TableView({ table, source }: { table: TableData; source: Source }): JSX
           The first {rows.length} of {count} rows. The exports have them all.
         </p>
       )}
-      <Exports files={{ CSV: () => csv().catch(report), LaTeX: () => latex().catch(report) }} />
+      <Actions actions={{ CSV: () => csv().catch(report), LaTeX: () => latex().catch(report) }} />
     </>
   );
 }
@@ -102,14 +104,14 @@ export function OutputView({ output, source, view: wanted, onView }: Props): JSX
   if (output.kind === "table") return <TableView table={output.table} source={source} />;
   if (output.kind === "figure") return <FigureView figure={output.figure} />;
   if (output.kind === "words") return <p>{output.words}</p>;
-  const { notes, sum, terms } = output;
-  const views = output.views.filter((view) => view !== "winner" || terms);
+  const { notes, sum } = output;
+  const views = output.views.filter((view) => view !== "winner" || sum);
   const view = views.find((one) => one === wanted) ?? views[0];
   const body = (): JSX.Element => {
     if (view === "value") return <ValueView source={source} />;
     if (view === "why") return <Why source={source} />;
-    return view === "winner" && terms ? (
-      <Winner terms={terms} />
+    return view === "winner" && sum ? (
+      <Winner terms={sum.terms} />
     ) : (
       <Drawing key={view} source={source} view={view} />
     );
@@ -127,8 +129,11 @@ export function OutputView({ output, source, view: wanted, onView }: Props): JSX
           />
           <span class="grow" />
           {sum && (
-            <Exports
-              files={{ ...(terms && { Edit: () => openBoards(sum) }), Play: () => openPlay(sum) }}
+            <Actions
+              actions={{
+                Edit: () => openBoards(sum.expression),
+                Play: () => openPlay(sum.expression),
+              }}
             />
           )}
         </div>

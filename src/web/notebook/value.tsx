@@ -1,15 +1,16 @@
 // A value, which if it is long unfolds option by option.
 import type { JSX } from "preact";
 import { PLAYERS, playerName } from "../../values/player.ts";
-import { ask, report } from "../client/engine.ts";
+import { ask } from "../client/engine.ts";
 import { copyOrDownload } from "../client/files.ts";
+import { report } from "../client/notice.ts";
 import { useAnswer } from "../client/use-answer.ts";
 import type { OptionPath } from "../engine/cells.ts";
 import type { ShownValue } from "../engine/protocol.ts";
 import type { Source } from "../engine/scope.ts";
-import { Await, Fold } from "../parts/controls.tsx";
+import { Await } from "../parts/answer.tsx";
+import { Actions, Fold } from "../parts/controls.tsx";
 import { Formula, Value } from "../parts/math.tsx";
-import { Exports } from "../parts/picture.tsx";
 
 interface Place {
   readonly source: Source;
@@ -68,8 +69,8 @@ export function ValueView({ source }: { source: Source }): JSX.Element {
               <span class="lines">{value.text}</span>
             )}
           </div>
-          <Exports
-            files={{
+          <Actions
+            actions={{
               Copy: copyAs("ascii", "value.txt"),
               "Copy LaTeX": copyAs("latex", "value.tex"),
             }}

@@ -1,18 +1,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { LIMITS, requireWithin } from "../../support/limits.ts";
-import { report } from "../client/engine.ts";
+import { LIMITS } from "../../support/limits.ts";
 import { download } from "../client/files.ts";
+import { report } from "../client/notice.ts";
 import { useStore } from "../client/store.ts";
 import { useAnswer } from "../client/use-answer.ts";
-import { open, refuse, ShareButton, withCode } from "../parts/links.tsx";
-import {
-  type Cell,
-  decodeFile,
-  type Notebook,
-  readDocument,
-  writeDocument,
-} from "../storage/document.ts";
+import { openFile } from "../links/open.ts";
+import { ShareButton, withCode } from "../links/share.tsx";
+import { IconButton, Menu } from "../parts/controls.tsx";
+import { type Cell, type Notebook, writeDocument } from "../storage/document.ts";
 import { notebooks, withAdded, withOpen, withoutOpen } from "../storage/work.ts";
 import { CellView } from "./cell.tsx";
 
@@ -24,14 +20,9 @@ function change(revise: (notebook: Notebook) => Notebook): void {
   notebooks.set(withOpen(shelf, revise(shelf.items[shelf.open])));
 }
 
-async function openFile(input: HTMLInputElement): Promise<void> {
+async function openChosen(input: HTMLInputElement): Promise<void> {
   const [file] = input.files ?? [];
-  try {
-    requireWithin(file.size, 4 * LIMITS.web.document, "bytes");
-    open(readDocument(decodeFile(new Uint8Array(await file.arrayBuffer()))));
-  } catch (error) {
-    if (file) refuse(`The file ${file.name}`, error as Error);
-  }
+  if (file) await openFile(file);
   input.value = "";
 }
 
@@ -84,24 +75,12 @@ function Cells({ cells: written }: Notebook): JSX.Element {
         >
           {index < cells.length - 1 && (
             <>
-              <button
-                type="button"
-                class="icon"
-                aria-label="Insert a cell above"
-                title="Insert a cell above"
-                onClick={() => insert(index, { input: "" })}
-              >
+              <IconButton label="Insert a cell above" onClick={() => insert(index, { input: "" })}>
                 +
-              </button>
-              <button
-                type="button"
-                class="icon"
-                aria-label="Remove this cell"
-                title="Remove this cell"
-                onClick={() => remove(index)}
-              >
+              </IconButton>
+              <IconButton label="Remove this cell" onClick={() => remove(index)}>
                 ×
-              </button>
+              </IconButton>
             </>
           )}
         </CellView>
@@ -135,19 +114,12 @@ export function NotebookView(): JSX.Element {
           onInput={(e) => change((n) => ({ ...n, title: e.currentTarget.value }))}
         />
         <div class="toolbar">
-          {shelf.items.length > 1 && (
-            <select
-              aria-label="Notebook"
-              value={shelf.open}
-              onChange={(e) => notebooks.set({ ...shelf, open: Number(e.currentTarget.value) })}
-            >
-              {shelf.items.map(({ title }, i) => (
-                <option key={i} value={i}>
-                  {title}
-                </option>
-              ))}
-            </select>
-          )}
+          <Menu
+            label="Notebook"
+            names={shelf.items.map(({ title }) => title)}
+            chosen={shelf.open}
+            onChoose={(open) => notebooks.set({ ...shelf, open })}
+          />
           <button type="button" onClick={() => notebooks.set(withAdded(shelf, BLANK))}>
             New
           </button>
@@ -161,7 +133,7 @@ export function NotebookView(): JSX.Element {
           <button type="button" onClick={discard}>
             Delete
           </button>
-          <input type="file" hidden ref={picker} onChange={(e) => openFile(e.currentTarget)} />
+          <input type="file" hidden ref={picker} onChange={(e) => openChosen(e.currentTarget)} />
         </div>
       </div>
       <Cells key={`${shelf.open} ${shelf.items.length}`} {...notebook} />

@@ -1,48 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Query } from "../client/use-answer.ts";
-import type { Fault } from "../engine/protocol.ts";
-
-export function sentence(message: string): string {
-  return message.charAt(0).toUpperCase() + message.slice(1) + (/[.?]$/.test(message) ? "" : ".");
-}
-
-export function Problem({ message }: { message: string }): JSX.Element {
-  return (
-    <p class="problem" role="alert">
-      {sentence(message)}
-    </p>
-  );
-}
-
-interface AwaitProps<T> {
-  readonly query: Query<T>;
-  /** The last answer stays, dimmed, while the next is worked out. */
-  readonly keep?: boolean;
-  readonly children: (data: T) => ComponentChildren;
-}
-
-/** An answer, or the wait for it, or why there is none. */
-export function Await<T>({ query, keep, children }: AwaitProps<T>): JSX.Element {
-  const { fault, pending, retry } = query;
-  if (fault?.code === "stopped") {
-    return (
-      <p class="quiet">
-        Stopped.{" "}
-        <button type="button" class="link" onClick={retry}>
-          Run again
-        </button>
-      </p>
-    );
-  }
-  if (fault) return <Problem message={fault.message} />;
-  const data = keep ? query.last : query.data;
-  return (
-    <div class={pending ? "await stale" : "await"} aria-busy={pending}>
-      {data !== undefined ? children(data) : pending && <p class="working">Working…</p>}
-    </div>
-  );
-}
+import { useState } from "preact/hooks";
 
 interface ChoiceProps<T> {
   readonly label: string;
@@ -75,22 +32,16 @@ export function Choice<T>({
   );
 }
 
-export const SIDES = [
-  ["left", "Left"],
-  ["right", "Right"],
-] as const;
-
 interface StepperProps {
   readonly name: string;
   readonly value: number;
-  readonly least?: number;
   readonly most: number;
   onChange(value: number): void;
 }
 
-export function Stepper({ name, value, least = 1, most, onChange }: StepperProps): JSX.Element {
+export function Stepper({ name, value, most, onChange }: StepperProps): JSX.Element {
   const button = (sign: string, label: string, to: number): JSX.Element => {
-    const isAllowed = to < value ? to >= least : to <= most;
+    const isAllowed = to < value ? to >= 1 : to <= most;
     // A disabled button would drop the keyboard's focus.
     return (
       <button
@@ -114,68 +65,6 @@ export function Stepper({ name, value, least = 1, most, onChange }: StepperProps
   );
 }
 
-interface EntryProps {
-  readonly label: string;
-  readonly value?: string;
-  readonly placeholder?: string;
-  readonly action: string;
-  /** Resolves when the text has been taken, or rejects with a message about it. */
-  onEnter(text: string): unknown;
-}
-
-/** A line of text with its button, and its error under it with the place selected. */
-export function Entry({
-  label,
-  value = "",
-  placeholder,
-  action,
-  onEnter,
-}: EntryProps): JSX.Element {
-  const [text, setText] = useState(value);
-  const area = useRef<HTMLTextAreaElement>(null);
-  const [message, setMessage] = useState<string>();
-  useLayoutEffect(() => {
-    setText(value);
-    setMessage(undefined);
-  }, [value]);
-  const submit = async (event: Event): Promise<void> => {
-    event.preventDefault();
-    try {
-      await onEnter(text);
-      setMessage(undefined);
-    } catch (error) {
-      const { message, span } = error as Fault;
-      setMessage(message);
-      if (!span) return;
-      area.current?.focus();
-      area.current?.setSelectionRange(span.at, span.end);
-    }
-  };
-  return (
-    <form class="entry" onSubmit={submit}>
-      <textarea
-        {...PLAIN_TYPING}
-        ref={area}
-        aria-label={label}
-        aria-invalid={message !== undefined}
-        rows={1}
-        value={text}
-        placeholder={placeholder}
-        onInput={(event) => setText(event.currentTarget.value)}
-        onKeyDown={(event) => event.key === "Enter" && !event.shiftKey && submit(event)}
-      />
-      <button type="submit">{action}</button>
-      {message && <Problem message={message} />}
-    </form>
-  );
-}
-
-export const PLAIN_TYPING = {
-  spellcheck: false,
-  autocapitalize: "off",
-  autocomplete: "off",
-} as const;
-
 /** What a summary hides is made only once it is opened. */
 export function Fold({
   summary,
@@ -190,5 +79,74 @@ export function Fold({
       <summary>{summary}</summary>
       {isOpen && children}
     </details>
+  );
+}
+
+export function Actions({ actions }: { actions: Record<string, () => unknown> }): JSX.Element {
+  return (
+    <div class="actions">
+      {Object.entries(actions).map(([name, act]) => (
+        <button type="button" class="link" key={name} onClick={act}>
+          {name}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** A box that scrolls sideways, by keyboard too. */
+export function Scroller({ children }: { children: JSX.Element }): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll what has the focus.
+    <div class="scroller" tabIndex={0}>
+      {children}
+    </div>
+  );
+}
+
+interface IconProps {
+  readonly label: string;
+  readonly isPressed?: boolean;
+  readonly children: ComponentChildren;
+  onClick(): void;
+}
+
+export function IconButton({ label, isPressed, children, onClick }: IconProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="icon"
+      aria-label={label}
+      title={label}
+      aria-pressed={isPressed}
+      onClick={onClick}
+    >
+      {children}
+    </button>
+  );
+}
+
+interface MenuProps {
+  readonly label: string;
+  readonly names: readonly string[];
+  readonly chosen: number;
+  onChoose(index: number): void;
+}
+
+/** With nothing to choose between, it is not shown. */
+export function Menu({ label, names, chosen, onChoose }: MenuProps): JSX.Element | null {
+  if (names.length < 2) return null;
+  return (
+    <select
+      aria-label={label}
+      value={chosen}
+      onChange={(event) => onChoose(Number(event.currentTarget.value))}
+    >
+      {names.map((name, i) => (
+        <option key={i} value={i}>
+          {name}
+        </option>
+      ))}
+    </select>
   );
 }

@@ -2,13 +2,14 @@ import type { ComponentChild, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Block, Explanation, Phrase } from "../../proof/document.ts";
 import type { Player } from "../../values/player.ts";
-import { ask, report } from "../client/engine.ts";
+import { ask } from "../client/engine.ts";
 import { download } from "../client/files.ts";
+import { report } from "../client/notice.ts";
 import { useAnswer } from "../client/use-answer.ts";
 import type { Source } from "../engine/scope.ts";
-import { Await, Stepper } from "./controls.tsx";
+import { Await } from "./answer.tsx";
+import { Actions, Stepper } from "./controls.tsx";
 import { Formula } from "./math.tsx";
-import { Exports } from "./picture.tsx";
 import { Table } from "./table.tsx";
 
 function set(phrase: Phrase): ComponentChild[] {
@@ -47,12 +48,24 @@ function files(explanation: Explanation): Record<string, () => unknown> {
   return { LaTeX: save("latex", "why.tex"), Markdown: save("markdown", "why.md") };
 }
 
+interface Props {
+  readonly source: Source;
+  readonly first?: Player;
+  /** The move that led to the sum. */
+  readonly after?: string;
+}
+
 /** The engine's argument for a claim, a value, or who wins a sum. */
-export function Why({ source, first }: { source: Source; first?: Player }): JSX.Element {
+export function Why({ source, first, after }: Props): JSX.Element {
   const [depth, setDepth] = useState(1);
   const query = useAnswer("explanationOf", [source, { depth, first }]);
   return (
     <div class="explanation">
+      {after && (
+        <p class="quiet">
+          After <b>{after}</b>
+        </p>
+      )}
       <Await query={query}>
         {(explanation) => (
           <>
@@ -63,7 +76,7 @@ export function Why({ source, first }: { source: Source; first?: Player }): JSX.
       </Await>
       <div class="toolbar">
         <Stepper name="round" value={depth} most={4} onChange={setDepth} />
-        {query.data && <Exports files={files(query.data)} />}
+        {query.data && <Actions actions={files(query.data)} />}
       </div>
     </div>
   );

@@ -3,6 +3,7 @@ import type { Figure, Shape } from "../../figures/figure.ts";
 import { svgElement, svgFrame, toSvg } from "../../figures/svg.ts";
 import { toTikz } from "../../figures/tikz.ts";
 import { download } from "../client/files.ts";
+import { Actions, Scroller } from "./controls.tsx";
 
 /** The style sheet gives each colour, for light and for dark. */
 export function drawn(shapes: readonly Shape[]): JSX.Element[] {
@@ -40,34 +41,12 @@ export function Picture({ figure, scale = 1, silent }: PictureProps): JSX.Elemen
   );
 }
 
-export function Exports({ files }: { files: Record<string, () => unknown> }): JSX.Element {
-  return (
-    <div class="exports">
-      {Object.entries(files).map(([name, act]) => (
-        <button type="button" class="link" key={name} onClick={act}>
-          {name}
-        </button>
-      ))}
-    </div>
-  );
-}
-
 export function figureFiles(figure: () => Figure): Record<string, () => void> {
   return {
     SVG: () => download("figure.svg", toSvg(figure())),
     TikZ: () => download("figure.tikz", toTikz(figure())),
     LaTeX: () => download("figure.tex", toTikz(figure(), { standalone: true })),
   };
-}
-
-/** A box that scrolls sideways, by keyboard too. */
-export function Scroller({ children }: { children: JSX.Element }): JSX.Element {
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll what has the focus.
-    <div class="scroller" tabIndex={0}>
-      {children}
-    </div>
-  );
 }
 
 export function FigureView({ figure }: { figure: Figure }): JSX.Element {
@@ -82,7 +61,7 @@ export function FigureView({ figure }: { figure: Figure }): JSX.Element {
           <Picture figure={figure} />
         </Scroller>
       )}
-      <Exports files={figureFiles(() => figure)} />
+      <Actions actions={figureFiles(() => figure)} />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChild, JSX } from "preact";
-import { Scroller } from "./picture.tsx";
+import { Scroller } from "./controls.tsx";
 
 interface TableProps {
   readonly header: readonly ComponentChild[];

@@ -1,23 +1,29 @@
 // A game against the engine, for the Play view and for lessons.
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Verdict } from "../../games/playable.ts";
 import { LIMITS } from "../../support/limits.ts";
 import { opponent, playerName } from "../../values/player.ts";
 import type { Mark } from "../boards/marks.ts";
-import { moveLabel } from "../boards/verdict.tsx";
+import { moveLabel } from "../boards/names.ts";
 import { ask } from "../client/engine.ts";
 import { useAnswer } from "../client/use-answer.ts";
 import type { MatchRecord, Scene } from "../engine/matches.ts";
-import { Await, Entry, Fold } from "../parts/controls.tsx";
+import type { TermData } from "../engine/protocol.ts";
+import { Await } from "../parts/answer.tsx";
+import { Fold } from "../parts/controls.tsx";
+import { Entry } from "../parts/entry.tsx";
 import { Why } from "../parts/explanation.tsx";
-import { Picture } from "../parts/picture.tsx";
-import { MoveButtons, PlayCard } from "./table.tsx";
+import { isClickedOn, PlayCard } from "./card.tsx";
 
 /** Long enough to see one's own move before the reply. */
 const REPLY_DELAY_MS = 450;
 
-const HOW_TO_MOVE = "To move, click the points of a board in turn, or choose a move under it.";
+function howToMove(terms: readonly TermData[]): string {
+  const click = "click the points of your move, in turn";
+  if (terms.every(isClickedOn)) return `To play, ${click}.`;
+  return `To play, choose one of the moves below${terms.some(isClickedOn) ? `, or ${click}` : ""}.`;
+}
 
 const HINTS: Record<Verdict | "unknown", string> = {
   win: "wins.",
@@ -39,15 +45,16 @@ function statusOf({ ending, mover }: Scene, { user }: MatchRecord): string {
 function Review({ record }: { record: MatchRecord }): JSX.Element | null {
   const { data: blunder } = useAnswer("blunderIn", [record]);
   if (!blunder) return null;
+  const played = moveLabel(record.moves.at(-1) as string);
   return (
     <div class="blunder" role="status">
       <p>
-        Your move <b>{moveLabel(record.moves.at(-1) as string)}</b> threw the win away:{" "}
-        <b>{moveLabel(blunder.better)}</b> would have won.
+        Your move <b>{played}</b> threw the win away: <b>{moveLabel(blunder.better)}</b> would have
+        won.
       </p>
       {blunder.after && (
         <Fold summary="The reason">
-          <Why source={{ input: blunder.after }} first={opponent(record.user)} />
+          <Why source={{ input: blunder.after }} first={opponent(record.user)} after={played} />
         </Fold>
       )}
     </div>
@@ -58,11 +65,12 @@ interface Props {
   readonly record: MatchRecord;
   onChange(record: MatchRecord): void;
   onWin?(): void;
+  /** What to show under the game. */
+  footer?(terms: readonly TermData[]): JSX.Element;
 }
 
-export function MatchPanel({ record, onChange, onWin }: Props): JSX.Element {
+export function MatchPanel({ record, onChange, onWin, footer }: Props): JSX.Element {
   const { moves, user, first } = record;
-  const status = useRef<HTMLParagraphElement>(null);
   const scene = useAnswer("sceneOf", [record]);
   const [hintFor, setHintFor] = useState<MatchRecord>();
   const isLive = scene.data !== undefined && !scene.data.ending;
@@ -73,11 +81,6 @@ export function MatchPanel({ record, onChange, onWin }: Props): JSX.Element {
   );
   const play = (name: string): void => {
     if (isLive) onChange({ ...record, moves: [...moves, name] });
-  };
-  const onMove = (name: string): void => {
-    // A move's button goes with the move, and the keyboard's focus must not be lost.
-    if (document.activeElement?.closest(".moves")) status.current?.focus({ preventScroll: true });
-    play(name);
   };
   useEffect(() => {
     if (isOurs || !advice.data) return undefined;
@@ -90,21 +93,12 @@ export function MatchPanel({ record, onChange, onWin }: Props): JSX.Element {
 
   const lastOwn = moves.findLastIndex((_, i) => (i % 2 === 0) === (first === user));
   const hint = isOurs ? advice.data : undefined;
-  const position = ({ terms, lines, figure, moves: offered, latest }: Scene): JSX.Element => {
-    const offer = { hinted: hint?.move.name, onMove };
-    if (!terms) {
-      return (
-        <div class="card panel">
-          {figure ? <Picture figure={figure} /> : <pre>{lines?.join("\n")}</pre>}
-          <MoveButtons moves={offered} {...offer} />
-        </div>
-      );
-    }
+  const position = ({ terms, moves: offered, latest }: Scene): JSX.Element => {
     const [shown, colour] = hint
       ? [hint.move, "neutral" as const]
       : [latest, isOurs ? opponent(user) : user];
     const marks = (i: number): Mark[] =>
-      shown?.component === i && shown.marks ? [{ ...shown.marks, colour }] : [];
+      shown?.component === i ? [{ ...shown.marks, colour }] : [];
     return (
       <div class="cards">
         {terms.map((term, i) => (
@@ -112,21 +106,21 @@ export function MatchPanel({ record, onChange, onWin }: Props): JSX.Element {
             key={i}
             term={term}
             number={i + 1}
-            isAlone={terms.length === 1}
+            isLarge={terms.length <= 3}
             marks={marks(i)}
             moves={offered.filter(({ component }) => component === i)}
-            {...offer}
+            hinted={hint?.move.name}
+            onMove={play}
           />
         ))}
       </div>
     );
   };
-  const needsTyping =
-    scene.data && (!scene.data.terms || scene.data.moves.length >= LIMITS.web.moves);
+  const needsTyping = scene.data && scene.data.moves.length >= LIMITS.web.moves;
   return (
     <div class="match">
       <div class="toolbar">
-        <p class="outcome grow" ref={status} tabIndex={-1} aria-live="polite">
+        <p class="outcome grow" aria-live="polite">
           {scene.last && statusOf(scene.last, record)}
         </p>
         <button type="button" aria-disabled={!isLive || !isOurs} onClick={() => setHintFor(record)}>
@@ -144,19 +138,19 @@ export function MatchPanel({ record, onChange, onWin }: Props): JSX.Element {
         </button>
       </div>
       {scene.last?.caveat && (
-        <p class="quiet">The computer's play is not perfect: {scene.last.caveat}</p>
+        <p class="quiet">The computer's play is not perfect: {scene.last.caveat}.</p>
       )}
       <div class="commentary" aria-live="polite">
         {hint ? (
           <p>
             Hint:{" "}
-            <button type="button" class="link hint" onClick={() => onMove(hint.move.name)}>
+            <button type="button" class="link hint" onClick={() => play(hint.move.name)}>
               {moveLabel(hint.move.name)}
             </button>{" "}
             {HINTS[hint.verdict ?? "unknown"]}
           </p>
         ) : moves.length === 0 ? (
-          <p>{HOW_TO_MOVE}</p>
+          scene.last && <p>{howToMove(scene.last.terms)}</p>
         ) : (
           moves.length > lastOwn + 1 && (
             <p>
@@ -179,6 +173,7 @@ export function MatchPanel({ record, onChange, onWin }: Props): JSX.Element {
         />
       )}
       {lastOwn >= 0 && <Review record={{ ...record, moves: moves.slice(0, lastOwn + 1) }} />}
+      {scene.last && footer?.(scene.last.terms)}
     </div>
   );
 }

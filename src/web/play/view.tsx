@@ -1,10 +1,14 @@
 import type { JSX } from "preact";
 import { opponent } from "../../values/player.ts";
+import { Legend } from "../boards/legend.tsx";
 import { ask } from "../client/engine.ts";
 import { useStore } from "../client/store.ts";
+import { useAnswer } from "../client/use-answer.ts";
 import type { MatchRecord } from "../engine/matches.ts";
-import { Choice, Entry } from "../parts/controls.tsx";
-import { ShareButton } from "../parts/links.tsx";
+import { ShareButton } from "../links/share.tsx";
+import { Choice } from "../parts/controls.tsx";
+import { Entry } from "../parts/entry.tsx";
+import { Heading, Suggestions } from "../parts/heading.tsx";
 import { match } from "../storage/work.ts";
 import { MatchPanel } from "./match.tsx";
 
@@ -20,6 +24,7 @@ const SUGGESTIONS = {
 export function PlayView(): JSX.Element {
   const record = useStore(match);
   const { sum, user, first } = record;
+  const entries = useAnswer("catalogue", []).last ?? [];
   const start = (change: Partial<MatchRecord>): void =>
     match.set({ ...record, ...change, moves: [] });
   const enter = async (text: string): Promise<void> => {
@@ -28,47 +33,36 @@ export function PlayView(): JSX.Element {
   };
   return (
     <>
-      <div class="title">
-        <div>
-          <h1>Play</h1>
-          <p>The computer never misses a win. Whoever cannot move loses.</p>
-        </div>
-        <div class="toolbar">
-          <Choice
-            label="Your side"
-            options={
-              [
-                ["left", "You are Left"],
-                ["right", "Right"],
-              ] as const
-            }
-            chosen={user}
-            onChoose={(side) =>
-              start({ user: side, first: first === user ? side : opponent(side) })
-            }
-          />
-          <Choice
-            label="Who starts"
-            options={[
-              [user, "You start"],
-              [opponent(user), "Computer"],
-            ]}
-            chosen={first}
-            onChoose={(side) => start({ first: side })}
-          />
-          <ShareButton content={{ kind: "play", position: sum }} />
-        </div>
-      </div>
+      <Heading title="Play" words="The computer never misses a win. Whoever cannot move loses.">
+        <Choice
+          label="Your side"
+          options={
+            [
+              ["left", "You are Left"],
+              ["right", "Right"],
+            ] as const
+          }
+          chosen={user}
+          onChoose={(side) => start({ user: side, first: first === user ? side : opponent(side) })}
+        />
+        <Choice
+          label="Who starts"
+          options={[
+            [user, "You start"],
+            [opponent(user), "Computer"],
+          ]}
+          chosen={first}
+          onChoose={(side) => start({ first: side })}
+        />
+        <ShareButton content={{ kind: "play", position: sum }} />
+      </Heading>
       <Entry label="The game to play" value={sum} action="New game" onEnter={enter} />
-      <p class="toolbar suggestions">
-        <span class="quiet">Try</span>
-        {Object.entries(SUGGESTIONS).map(([name, text]) => (
-          <button type="button" class="link" key={name} onClick={() => start({ sum: text })}>
-            {name}
-          </button>
-        ))}
-      </p>
-      <MatchPanel record={record} onChange={(next) => match.set(next)} />
+      <Suggestions words="Try" items={SUGGESTIONS} onChoose={(text) => start({ sum: text })} />
+      <MatchPanel
+        record={record}
+        onChange={(next) => match.set(next)}
+        footer={(terms) => <Legend terms={terms} entries={entries} />}
+      />
     </>
   );
 }

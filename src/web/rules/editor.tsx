@@ -36,8 +36,10 @@ export function CodeEditor(props: Props): JSX.Element {
         typescriptLanguage,
         syntaxHighlighting(classHighlighter),
         keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
-        EditorView.lineWrapping,
-        EditorView.contentAttributes.of({ "aria-label": "The rules, in TypeScript or JavaScript" }),
+        EditorView.contentAttributes.of({
+          "aria-label": "The rules, in TypeScript or JavaScript",
+          tabindex: "0",
+        }),
         EditorView.updateListener.of(({ docChanged, state }) => {
           if (docChanged) latest.current.onInput(state.doc.toString());
         }),

@@ -1,5 +1,6 @@
 // From the sources that the user has agreed to run to what the engine loads.
-import { ask, modules, report } from "../client/engine.ts";
+import { ask, modules } from "../client/engine.ts";
+import { report } from "../client/notice.ts";
 import { scripts } from "../storage/work.ts";
 
 export function agreedSources(): string[] {

@@ -6,23 +6,26 @@ import { openBoards, openPlay } from "../client/routes.ts";
 import { useStore } from "../client/store.ts";
 import { useAnswer } from "../client/use-answer.ts";
 import { Scratch } from "../notebook/cell.tsx";
-import { Problem } from "../parts/controls.tsx";
+import { Problem } from "../parts/answer.tsx";
+import { Menu } from "../parts/controls.tsx";
+import { Heading, Suggestions } from "../parts/heading.tsx";
 import { type Script, scripts, withAdded, withOpen, withoutOpen } from "../storage/work.ts";
 import { CodeEditor } from "./editor.tsx";
 import { gamesIn, loadAgreed } from "./modules.ts";
 
 const nameIn = ({ draft }: Script): string => /name:\s*["'`](\w+)/.exec(draft)?.[1] ?? "Unnamed";
 
-function addStarter(kind: string): void {
+function addStarter({ source }: (typeof STARTERS)[string]): void {
   const taken = scripts.value.items.map(nameIn);
   let name = "MyGame";
   for (let n = 2; taken.includes(name); n++) name = `MyGame${n}`;
-  scripts.set(withAdded(scripts.value, { draft: STARTERS[kind].source(name) }));
+  scripts.set(withAdded(scripts.value, { draft: source(name) }));
 }
 
 function Trial({ name }: { name: string }): JSX.Element | null {
-  const entry = useAnswer("catalogue", []).data?.find((one) => one.name === name);
-  if (!entry) return null;
+  const { data, pending } = useAnswer("catalogue", []);
+  const entry = data?.find((one) => one.name === name);
+  if (!entry) return pending ? <p class="working">Working…</p> : null;
   const { kit, expression } = entry.sample ?? {};
   const inputs: Record<string, string> = {
     grid: `table ${name}(m, n) for m=1..2 for n=1..4`,
@@ -55,6 +58,7 @@ function Trial({ name }: { name: string }): JSX.Element | null {
 function Workshop({ script }: { script: Script }): JSX.Element {
   const { draft, agreed } = script;
   const [fault, setFault] = useState<string>();
+  const [isChecking, setChecking] = useState(false);
   const [names, setNames] = useState<string[]>([]);
   const revise = (change: Partial<Script>): void => {
     const { items, open } = scripts.value;
@@ -65,12 +69,18 @@ function Workshop({ script }: { script: Script }): JSX.Element {
     if (agreed === undefined) setNames([]);
     else gamesIn(agreed).then(setNames, onFault);
   }, [agreed]);
-  const use = async (): Promise<void> => {
+  const agree = async (): Promise<void> => {
     setFault(undefined);
     await gamesIn(draft);
     if (scripts.value.items[scripts.value.open]?.draft !== draft) return;
     revise({ agreed: draft });
     await loadAgreed();
+  };
+  const use = (): void => {
+    setChecking(true);
+    void agree()
+      .catch(onFault)
+      .then(() => setChecking(false));
   };
   const switchOff = (): Promise<void> => {
     revise({ agreed: undefined });
@@ -79,28 +89,21 @@ function Workshop({ script }: { script: Script }): JSX.Element {
   return (
     <div class="halves wide">
       <section class="card" aria-label="Rules">
-        <CodeEditor
-          text={draft}
-          onInput={(text) => revise({ draft: text })}
-          onRun={() => use().catch(onFault)}
-        />
+        <CodeEditor text={draft} onInput={(text) => revise({ draft: text })} onRun={use} />
       </section>
       <section aria-label="Trial" class="cells">
         <div class="toolbar">
-          <button
-            type="button"
-            class="primary"
-            title="Ctrl+Enter"
-            onClick={() => use().catch(onFault)}
-          >
+          <button type="button" class="primary" aria-keyshortcuts="Control+Enter" onClick={use}>
             Use this game
           </button>
+          <kbd>Ctrl+Enter</kbd>
           {agreed !== undefined && (
             <button type="button" onClick={switchOff}>
               Switch it off
             </button>
           )}
         </div>
+        {isChecking && <p class="working">Checking the rules…</p>}
         {fault && <Problem message={fault} />}
         {agreed !== undefined && agreed !== draft && (
           <p class="quiet">Your latest changes are not in use yet.</p>
@@ -124,7 +127,7 @@ export function RulesView(): JSX.Element {
   const shelf = useStore(scripts);
   const script: Script | undefined = shelf.items[shelf.open];
   useEffect(() => {
-    if (scripts.value.items.length === 0) addStarter("grid");
+    if (scripts.value.items.length === 0) addStarter(STARTERS.grid);
   }, [script]);
   const discard = (): void => {
     if (!script || !confirm(`Delete the game ${nameIn(script)}?`)) return;
@@ -133,47 +136,32 @@ export function RulesView(): JSX.Element {
   };
   return (
     <>
-      <div class="title">
-        <div>
-          <h1>Your game</h1>
-          <p>
+      <Heading
+        title="Your game"
+        words={
+          <>
             Write its rules here. The same file works on the command line, with{" "}
             <code>--ruleset</code>.
-          </p>
-        </div>
-        <div class="toolbar">
-          {shelf.items.length > 1 && (
-            <select
-              aria-label="Game"
-              value={shelf.open}
-              onChange={(e) => scripts.set({ ...shelf, open: Number(e.currentTarget.value) })}
-            >
-              {shelf.items.map((item, i) => (
-                <option key={i} value={i}>
-                  {nameIn(item)}
-                </option>
-              ))}
-            </select>
-          )}
-          <button
-            type="button"
-            onClick={() => script && download(`${nameIn(script)}.ts`, script.draft)}
-          >
-            Download
-          </button>
-          <button type="button" onClick={discard}>
-            Delete
-          </button>
-        </div>
-      </div>
-      <p class="toolbar suggestions">
-        <span class="quiet">Start another game:</span>
-        {Object.keys(STARTERS).map((kind) => (
-          <button type="button" class="link" key={kind} onClick={() => addStarter(kind)}>
-            {kind}
-          </button>
-        ))}
-      </p>
+          </>
+        }
+      >
+        <Menu
+          label="Game"
+          names={shelf.items.map(nameIn)}
+          chosen={shelf.open}
+          onChoose={(open) => scripts.set({ ...shelf, open })}
+        />
+        <button
+          type="button"
+          onClick={() => script && download(`${nameIn(script)}.ts`, script.draft)}
+        >
+          Download
+        </button>
+        <button type="button" onClick={discard}>
+          Delete
+        </button>
+      </Heading>
+      <Suggestions words="Start another game:" items={STARTERS} onChoose={addStarter} />
       {script && <Workshop key={`${shelf.open} ${shelf.items.length}`} script={script} />}
     </>
   );

@@ -1,12 +1,11 @@
 // Work saves itself in the browser, each piece under its own key and with a version.
-import { notice, Store } from "../client/store.ts";
+import { report } from "../client/notice.ts";
+import { Store } from "../client/store.ts";
 
 const VERSION = 1;
 const PREFIX = "upstar.";
 
-function warn(text: string): void {
-  notice.set({ text, isError: true });
-}
+const warn = (message: string): void => report({ message });
 
 function parsed<T>(text: string, isSound: (data: T) => boolean): T | undefined {
   try {

@@ -14,7 +14,7 @@ const WELCOME: Notebook = {
   ],
 };
 
-export interface Shelf<T> {
+interface Shelf<T> {
   readonly items: readonly T[];
   /** The index of the one that is shown. */
   readonly open: number;

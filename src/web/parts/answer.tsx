@@ -1,0 +1,40 @@
+import type { ComponentChildren, JSX } from "preact";
+import { sentence } from "../client/notice.ts";
+import type { Query } from "../client/use-answer.ts";
+
+export function Problem({ message }: { message: string }): JSX.Element {
+  return (
+    <p class="problem" role="alert">
+      {sentence(message)}
+    </p>
+  );
+}
+
+interface AwaitProps<T> {
+  readonly query: Query<T>;
+  /** The last answer stays, dimmed, while the next is worked out. */
+  readonly keep?: boolean;
+  readonly children: (data: T) => ComponentChildren;
+}
+
+/** An answer, or the wait for it, or why there is none. */
+export function Await<T>({ query, keep, children }: AwaitProps<T>): JSX.Element {
+  const { fault, pending, retry } = query;
+  if (fault?.code === "stopped") {
+    return (
+      <p class="quiet">
+        Stopped.{" "}
+        <button type="button" class="link" onClick={retry}>
+          Run again
+        </button>
+      </p>
+    );
+  }
+  if (fault) return <Problem message={fault.message} />;
+  const data = keep ? query.last : query.data;
+  return (
+    <div class={pending ? "await stale" : "await"} aria-busy={pending}>
+      {data !== undefined ? children(data) : pending && <p class="working">Working…</p>}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+// What stands at the top of a view.
+import type { ComponentChildren, JSX } from "preact";
+import { type Store, useStore } from "../client/store.ts";
+
+interface HeadingProps {
+  readonly title: string;
+  readonly words: ComponentChildren;
+  /** The view's tools. */
+  readonly children?: ComponentChildren;
+}
+
+export function Heading({ title, words, children }: HeadingProps): JSX.Element {
+  return (
+    <div class="title">
+      <div>
+        <h1>{title}</h1>
+        <p>{words}</p>
+      </div>
+      {children && <div class="toolbar">{children}</div>}
+    </div>
+  );
+}
+
+export function UndoButton({ history }: { history: Store<string[]> }): JSX.Element {
+  const earlier = useStore(history).slice(0, -1);
+  return (
+    <button
+      type="button"
+      aria-disabled={earlier.length === 0}
+      onClick={() => earlier.length > 0 && history.set(earlier)}
+    >
+      Undo
+    </button>
+  );
+}
+
+interface SuggestionsProps<T> {
+  readonly words: string;
+  readonly items: Readonly<Record<string, T>>;
+  onChoose(item: T): void;
+}
+
+export function Suggestions<T>({ words, items, onChoose }: SuggestionsProps<T>): JSX.Element {
+  return (
+    <p class="toolbar suggestions">
+      <span class="quiet">{words}</span>
+      {Object.entries(items).map(([name, item]) => (
+        <button type="button" class="link" key={name} onClick={() => onChoose(item)}>
+          {name}
+        </button>
+      ))}
+    </p>
+  );
+}
