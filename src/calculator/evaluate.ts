@@ -9,13 +9,16 @@ import { fromInteger, Unread } from "./definition.ts";
 import { ArgumentError, dispatch, type FunctionTable } from "./function-table.ts";
 
 /** Bound names, in lower case, each with the spelling that it was given. */
-export type Names = Map<string, { readonly spelling: string; readonly datum: Datum }>;
+export type Names = Map<string, Binding>;
+
+interface Binding {
+  readonly spelling: string;
+  readonly datum: Datum;
+}
 
 interface Frame {
   readonly node: Node;
   readonly args: Datum[];
-  /** For a block, the names outside it. */
-  readonly outer: Names | undefined;
 }
 
 /** Words of CGSuite's language whose job a command does here. */
@@ -28,7 +31,9 @@ const listDepths = new WeakMap<readonly Datum[], number>();
 
 export class Evaluation {
   private readonly table: FunctionTable;
-  private names: Names;
+  private readonly names: Names;
+  /** For each open block, what the names that it has bound mean outside it. */
+  private readonly blocks: Map<string, Binding | undefined>[] = [];
 
   /** Assignments are made in `names`. */
   constructor(table: FunctionTable, names: Names) {
@@ -37,6 +42,15 @@ export class Evaluation {
   }
 
   evaluate(root: Node): Datum {
+    const open = this.blocks.length;
+    try {
+      return this.walk(root);
+    } finally {
+      while (this.blocks.length > open) this.closeBlock();
+    }
+  }
+
+  private walk(root: Node): Datum {
     const stack = [this.enter(root)];
     for (;;) {
       spend(8);
@@ -48,16 +62,28 @@ export class Evaluation {
       }
       const result = this.located(frame);
       stack.pop();
-      this.names = frame.outer ?? this.names;
+      if (node.kind === "block") this.closeBlock();
       if (stack.length === 0) return result;
       stack[stack.length - 1].args.push(result);
     }
   }
 
   private enter(node: Node): Frame {
-    const outer = node.kind === "block" ? this.names : undefined;
-    if (outer) this.names = new Map(outer);
-    return { node, args: [], outer };
+    if (node.kind === "block") this.blocks.push(new Map());
+    return { node, args: [] };
+  }
+
+  private bind(spelling: string, datum: Datum): void {
+    const [name, block] = [spelling.toLowerCase(), this.blocks.at(-1)];
+    if (block && !block.has(name)) block.set(name, this.names.get(name));
+    this.names.set(name, { spelling, datum });
+  }
+
+  private closeBlock(): void {
+    for (const [name, outer] of this.blocks.pop() ?? []) {
+      if (outer) this.names.set(name, outer);
+      else this.names.delete(name);
+    }
   }
 
   /** Gives an error the place of the node, or of the argument or letter at fault. */
@@ -98,7 +124,7 @@ export class Evaluation {
       case "operator":
         return this.operate(node.text, withOutcomeLetters(node, args));
       case "assignment":
-        this.names.set(node.text.toLowerCase(), { spelling: node.text, datum: args[0] });
+        this.bind(node.text, args[0]);
         return args[0];
       case "apply":
         return apply(args[0], args.slice(1));

@@ -66,6 +66,7 @@ export class Game {
 
   /** @internal */
   static fromTerms(terms: readonly Term[]): Game {
+    spend(terms.length >> 6);
     const only = terms.length === 1 && !copiesIn(terms[0]) ? writtenValue(terms[0]) : undefined;
     if (only !== undefined) return Game.fromValue(only);
     return new Game(terms.length > LIMITS.terms ? gathered(terms) : terms);

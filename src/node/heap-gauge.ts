@@ -1,19 +1,6 @@
 import { meter } from "../support/budget.ts";
-import { LimitError } from "../support/errors.ts";
+import { collectGarbage } from "../support/heap-room.ts";
 import { builtin } from "./builtins.ts";
-
-/** Below this, no version of Node is near its own limit. */
-const SAFE_HEAP = 200 * 2 ** 20;
-
-function collectGarbage(): void {
-  builtin("v8").setFlagsFromString("--expose-gc");
-  builtin("vm").runInNewContext("gc")();
-}
-
-function isNearNodeLimit(): boolean {
-  const { used_heap_size, heap_size_limit } = builtin("v8").getHeapStatistics();
-  return used_heap_size > 0.75 * heap_size_limit;
-}
 
 /** Makes the memory budget count this thread's JavaScript heap, beyond what it holds now. */
 export function countHeap(): void {
@@ -21,10 +8,6 @@ export function countHeap(): void {
   const before = used();
   meter.measureHeap = (precisely) => {
     if (precisely) collectGarbage();
-    else if (used() > SAFE_HEAP && isNearNodeLimit()) {
-      collectGarbage();
-      if (isNearNodeLimit()) throw new LimitError("memory-limit", "the JavaScript heap is full");
-    }
     return Math.max(0, used() - before);
   };
 }

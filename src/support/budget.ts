@@ -1,6 +1,7 @@
 // Computations are synchronous, so they stop themselves: inner loops call tick(), which now and
 // then looks at the clock and throws. Results are stored only once complete, so a throw is safe.
 import { LimitError } from "./errors.ts";
+import { hasHeapRoom } from "./heap-room.ts";
 
 export interface Progress {
   readonly seconds: number;
@@ -58,11 +59,12 @@ export function spend(steps: number): void {
 function poll(): void {
   meter.fuel = TICKS_PER_POLL;
   if (++polls > lastPoll) throw OUT_OF_STEPS;
-  if (!scope) return;
   const now = performance.now();
   const reporting = now >= nextReport;
   if (reporting) {
     nextReport = now + MS_PER_REPORT;
+    if (!hasHeapRoom()) throw stopped("memory-limit", "the JavaScript heap filled up", scope);
+    if (!scope) return;
     meter.heapBytes = meter.measureHeap(false);
     requireMemory(0);
   }
@@ -84,15 +86,16 @@ function progress(s: Scope): Progress {
   };
 }
 
-function stopped(code: LimitError["code"], reason: string, s: Scope): LimitError {
+function stopped(code: LimitError["code"], reason: string, s: Scope | undefined): LimitError {
+  if (!s) return new LimitError(code, reason);
   const { seconds, positions } = progress(s);
-  const count = positions > 0 ? ` and ${positions.toLocaleString("en")} positions` : "";
+  const count = positions > 1 ? ` and ${positions.toLocaleString("en")} positions` : "";
   return new LimitError(code, `${reason} after ${seconds.toFixed(1)} s${count}`);
 }
 
 /** The error for a computation that its host has cut off from outside. */
 export function cancellation(): LimitError {
-  return stopped("cancelled", "cancelled", scope as Scope);
+  return stopped("cancelled", "cancelled", scope);
 }
 
 /** Bytes that the tightest budget in force still allows. */

@@ -138,3 +138,8 @@ test.skipIf(process.platform !== "linux")(
     again.child.kill();
   },
 );
+
+test("names bound in parentheses stay inside them, even if an error is met there", () => {
+  const { stdout } = upstar(["g := 1", "(g := 2; (g := 3; h := g); g)", "(g := 4; 1/0)", "g", "h"]);
+  expect(stdout).toBe("1\n2\n1\n");
+});

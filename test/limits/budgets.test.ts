@@ -1,11 +1,13 @@
 // Whatever is asked, a budget stops it cleanly. Here a budget is a number of polls, not a time, so
 // a loop that never polls shows as a test that does not end.
+import { spawnSync } from "node:child_process";
 import { afterAll, expect, test } from "vitest";
 import { Calculator } from "../../src/calculator/calculator.ts";
 import { printDatum } from "../../src/calculator/datum.ts";
 import { dispatch } from "../../src/calculator/function-table.ts";
 import * as upstar from "../../src/index.ts";
 import { calculate, evaluate } from "../support/calculate.ts";
+import { ROOT } from "../support/cli.ts";
 
 const { draw, explain, game, InputError, LimitError, prove, solve, withBudget } = upstar;
 
@@ -86,4 +88,17 @@ test("many copies are added only when their value is wanted", () => {
   expect(calculate("[1001 * {1|-1}, -(101 * {1|0}), 101 * (102 * {1|0})]")).toBe(
     "[+-1,{-50|-51},5151]",
   );
+});
+
+test("a library call with no budget stops before Node's heap is full, and the next one works", () => {
+  const script = `
+    import { game } from "./dist/index.js";
+    try {
+      game("reachable(Clobber(100,100))");
+    } catch (error) {
+      console.log(error.code, \`\${game("Domineering(2,3)")}\`);
+    }`;
+  const flags = ["--max-old-space-size=400", "--input-type=module", "--eval", script];
+  const { stdout } = spawnSync(process.execPath, flags, { cwd: ROOT, encoding: "utf8" });
+  expect(stdout).toBe("memory-limit {2|-1/2}\n");
 });
