@@ -1,7 +1,7 @@
 import { highWord, lowWord, pair } from "../support/bits";
 import { allocate } from "../support/memory";
 import { read, write } from "../support/stack";
-import { newRules, Rules } from "./rules";
+import { NEVER, newRules, Rules } from "./rules";
 import { emptyPoints, StoneFrame, StoneRules, stones } from "./stone-frame";
 
 class Amazons extends StoneRules {
@@ -68,6 +68,11 @@ class Amazons extends StoneRules {
 
   override size(position: u64): i32 {
     return i32(popcnt(position));
+  }
+
+  /** Narrow boards have simple values for their size, which is when guessing pays. */
+  override guessAbove(_position: u64): i32 {
+    return this.frame.stride >= 16 ? 13 : NEVER;
   }
 
   /** Territory: the points that one player reaches in fewer moves than the other. */

@@ -98,7 +98,7 @@ class Domineering extends Rules {
   }
 
   override guessAbove(_set: u64): i32 {
-    return 14;
+    return 11;
   }
 
   override estimate(set: u64): i32 {

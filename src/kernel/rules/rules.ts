@@ -64,6 +64,11 @@ export abstract class Rules {
     return NEVER;
   }
 
+  /** Whether finding the value costs enough that it pays to ask first if it is 0 or *. */
+  isWorthTrying(position: u64): bool {
+    return this.size(position) >= 12 && this.guessAbove(position) === NEVER;
+  }
+
   private countMoves(position: u64, isLeft: bool): i32 {
     return i32(this.moves(position, isLeft, counted) - counted) >> 2;
   }

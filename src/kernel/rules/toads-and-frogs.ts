@@ -71,6 +71,10 @@ class ToadsAndFrogs extends Rules {
     return out;
   }
 
+  override size(position: u64): i32 {
+    return bitLength(lowWord(position)) - 1;
+  }
+
   /** The largest set of pieces of which each is blocked by others of the set, or by an end. */
   private frozen(toads: i32, frogs: i32, length: i32): i32 {
     const reach = min(this.maxJump, length);

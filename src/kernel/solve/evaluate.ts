@@ -1,7 +1,7 @@
 import { MISSING, ZERO } from "../layout";
 import { PART, positionAt, Rules, tagAt } from "../rules/rules";
-import { copy, popTo, raiseTo, read, stackTop, write } from "../support/stack";
-import { countPosition, tick } from "../support/steps";
+import { popTo, raiseTo, read, stackTop, write } from "../support/stack";
+import { countPosition, spend } from "../support/steps";
 import { add, negate } from "../values/arithmetic";
 import { fromOptions } from "../values/canonical";
 import { Value } from "../values/record";
@@ -12,20 +12,29 @@ export function playedValue(rules: Rules, position: u64): Value {
   return value === MISSING ? evaluate(rules, position) : value;
 }
 
+/** Takes what prefetching reads, so that the compiler keeps the loads. */
+export let prefetched = 0;
+
 export function evaluate(rules: Rules, position: u64): Value {
   const first = stackTop();
   const middle = rules.moves(position, true, first);
   const end = rules.moves(position, false, middle);
-  const shared = usize(4 * rules.sharedMoves(position));
-  // Each move gives its place to its option's value.
+  const shared = middle + 4 * rules.sharedMoves(position);
+  spend(i32(end - shared + middle - first) >> 2);
+  // Each move gives its place first to the end of its components, and then to its option's value.
+  let partsEnd = end;
   for (let at = first; at < end; at += 4) {
-    if (at === middle) at = copy(first, first + shared, middle);
-    if (at === end) break;
-    tick();
-    const partsEnd = rules.play(position, read(at), end);
-    raiseTo(partsEnd);
-    let option = ZERO;
-    for (let part = end; part < partsEnd; part += PART) {
+    if (at < middle || at >= shared) partsEnd = rules.play(position, read(at), partsEnd);
+    write(at, i32(partsEnd));
+  }
+  raiseTo(partsEnd);
+  let part = end;
+  // With no branch between them, the cache misses of all the look-ups overlap.
+  for (; part < partsEnd; part += PART) prefetched ^= rules.values.touch(positionAt(part));
+  part = end;
+  for (let at = first; at < end; at += 4) {
+    let option = at < middle || at >= shared ? ZERO : read(at - middle + first);
+    for (; part < usize(read(at)); part += PART) {
       const value = playedValue(rules, positionAt(part));
       option = add(option, tagAt(part) ? negate(value) : value);
     }

@@ -3,13 +3,13 @@
 // guess, and that is only a question of who wins. With a ruleset's bounds to cut the search short,
 // this visits a small part of the positions whose values plain evaluation would need.
 import { MISSING, ZERO } from "../layout";
-import { PART, positionAt, Rules, tagAt } from "../rules/rules";
+import { PART, positionAt, Rules, tagAt, writePart } from "../rules/rules";
 import { popTo, push, raiseTo, read, stackTop } from "../support/stack";
 import { countPosition } from "../support/steps";
 import { add, negate } from "../values/arithmetic";
 import { fromOptions } from "../values/canonical";
 import { Value } from "../values/record";
-import { playedValue } from "./evaluate";
+import { evaluate } from "./evaluate";
 import { wins } from "./search/search";
 import { addParts, addValue, startSum } from "./search/sums";
 
@@ -31,9 +31,10 @@ function optionAt(at: usize): Option {
 /** A position's value, by guess and proof where its rules ask for that. */
 export function guessedValue(rules: Rules, position: u64): Value {
   const cheapSize = rules.guessAbove(position);
-  if (rules.size(position) <= cheapSize) return playedValue(rules, position);
   let guess = rules.values.get(position);
+  if (guess === MISSING && rules.isWorthTrying(position)) guess = zeroOrStar(rules, position);
   if (guess !== MISSING) return guess;
+  if (rules.size(position) <= cheapSize) return evaluate(rules, position);
   const first = stackTop();
   pushOptions(rules, position, true);
   const middle = stackTop();
@@ -55,6 +56,29 @@ export function guessedValue(rules: Rules, position: u64): Value {
   rules.values.set(position, guess);
   countPosition();
   return guess;
+}
+
+/** The position's value if it is 0 or *, else MISSING. Two searches cost far less than all options. */
+function zeroOrStar(rules: Rules, position: u64): Value {
+  const leftWins = winsBeside(rules, position, ZERO, true);
+  if (leftWins !== winsBeside(rules, position, ZERO, false)) return MISSING;
+  let value = ZERO;
+  if (leftWins) {
+    push(ZERO);
+    push(ZERO);
+    value = fromOptions(stackTop() - 8, stackTop() - 4);
+    if (winsBeside(rules, position, value, true) || winsBeside(rules, position, value, false))
+      return MISSING;
+  }
+  rules.values.set(position, value);
+  return value;
+}
+
+function winsBeside(rules: Rules, position: u64, value: Value, leftMoves: bool): bool {
+  startSum(rules.size(position) >> 1);
+  addValue(value);
+  addParts(rules, writePart(stackTop(), position, false), false);
+  return wins(leftMoves);
 }
 
 /** Pushes a player's options, the most promising first. */

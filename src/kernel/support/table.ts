@@ -35,6 +35,11 @@ export class Table {
     return load<i32>(this.slot(key), 8) - 1;
   }
 
+  /** Reads from the key's first slot, to bring it into the cache. */
+  touch(key: u64): i32 {
+    return load<i32>(this.slots + SLOT * usize(scrambled(key) >> this.shift), 8);
+  }
+
   set(key: u64, entry: i32): void {
     if (this.room <= 0) this.resize(65 - this.shift);
     const at = this.slot(key);

@@ -1,4 +1,4 @@
-import { read, write } from "../support/stack";
+import { copy, read, write } from "../support/stack";
 import { spend } from "../support/steps";
 import { glance, playedLeq, UNSURE, YES } from "./order";
 import { Value } from "./record";
@@ -21,15 +21,14 @@ function sift(first: usize, end: usize, isLeft: bool, plays: bool): usize {
   let kept = first;
   for (let at = first; at < end; at += 4) {
     const option = read(at);
-    let other = first;
-    while (other < kept && !isWorse(isLeft, option, read(other), plays)) other += 4;
-    if (other < kept) continue;
-    if (kept - first > 64) spend(i32(kept - first) >> 6);
     let out = first;
-    for (other = first; other < kept; other += 4) {
+    let other = first;
+    for (; other < kept && !isWorse(isLeft, option, read(other), plays); other += 4) {
       if (!isWorse(isLeft, read(other), option, plays)) out = write(out, read(other));
     }
-    kept = write(out, option);
+    if (other === kept) kept = write(out, option);
+    else if (out < other) kept = copy(other, kept, out);
+    if (kept - first > 64) spend(i32(kept - first) >> 6);
   }
   return kept;
 }

@@ -1,6 +1,6 @@
 // The partial order, in three tiers: stops and signatures, a cache, then play.
 import * as host from "../host";
-import { LEFT_KEY, LEFT_STOP, MISSING, REMOTE, RIGHT_KEY, TAG } from "../layout";
+import { BELOW, LEFT_KEY, LEFT_STOP, MISSING, REMOTE, RIGHT_KEY, TAG } from "../layout";
 import { highWord, lowWord, pair, scrambled } from "../support/bits";
 import { allocate, free } from "../support/memory";
 import { popTo, push, read, stackTop } from "../support/stack";
@@ -18,6 +18,7 @@ import {
   isNus,
   MAX_DEPTH,
   optionsEnd,
+  recordOf,
   Value,
   valueCount,
 } from "./record";
@@ -45,13 +46,17 @@ export function setUpOrder(): void {
 
 /** Whether g ≤ h, as far as the two records tell. */
 export function glance(g: Value, h: Value): i32 {
-  const belowH = below(h);
-  const aboveG = above(g);
-  const leftKey = field(g, LEFT_KEY);
-  const rightKey = field(h, RIGHT_KEY);
-  const witnesses = (below(g) & ~belowH) | (above(h) & ~aboveG);
-  if (witnesses !== 0 || leftKey > field(h, LEFT_KEY) || field(g, RIGHT_KEY) > rightKey) return NO;
-  return (aboveG & belowH) !== 0 || leftKey < rightKey || g === h ? YES : UNSURE;
+  const signature = v128.load(recordOf(g) + 4 * BELOW);
+  const differences = v128.xor(signature, v128.load(recordOf(h) + 4 * BELOW));
+  // A probe that is below g only, or above h only, or a greater stop of g, refutes it.
+  const probes = v128.and(differences, v128.xor(signature, i64x2(0, -1)));
+  if (v128.any_true(v128.or(probes, i32x4.gt_s(stopKeys(g), stopKeys(h))))) return NO;
+  const isSeparated = (above(g) & below(h)) !== 0 || field(g, LEFT_KEY) < field(h, RIGHT_KEY);
+  return isSeparated || g === h ? YES : UNSURE;
+}
+
+function stopKeys(g: Value): v128 {
+  return v128.load64_zero(recordOf(g) + 4 * LEFT_KEY);
 }
 
 export function leq(g: Value, h: Value): bool {

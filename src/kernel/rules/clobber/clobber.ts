@@ -68,6 +68,14 @@ class Clobber extends Rules {
     return shapeIn(position).size;
   }
 
+  /** Rows, whose stones have at most two neighbours, have few followers. */
+  override isWorthTrying(position: u64): bool {
+    const shape = shapeIn(position);
+    let ends = 0;
+    for (let v = 0; v < shape.size; v++) ends += popcnt(read(shape.rows + 4 * v));
+    return shape.size >= 14 && ends > 2 * shape.size;
+  }
+
   /** A stone that touches no enemy is a reserve; one that does is better for friends and for prey. */
   override estimate(position: u64): i32 {
     const shape = shapeIn(position);

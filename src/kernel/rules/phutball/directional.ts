@@ -3,7 +3,7 @@
 import { MAX_SHALLOW_COLUMNS } from "../../layout";
 import { lowBits } from "../../support/bits";
 import { write } from "../../support/stack";
-import { NEVER, newRules, positionAt, Rules, writePart } from "../rules";
+import { newRules, positionAt, Rules, writePart } from "../rules";
 import {
   columnsOf,
   freePoints,
@@ -88,8 +88,8 @@ class Directional extends Rules {
     return !isPitch(position) && rightNeeds(position) === 0 ? 0 : placements(position);
   }
 
-  override guessAbove(position: u64): i32 {
-    return isPitch(position) ? NEVER : 7;
+  override guessAbove(_position: u64): i32 {
+    return 9;
   }
 
   /** With d the lead, d - 1 ≤ weight ≤ d. The proof is in docs/algorithms.md. */

@@ -63,6 +63,11 @@ class TwoWay extends Rules {
     return writeTwoWay(menBeyond(position, down, across), rows - down, columns - across, out);
   }
 
+  /** Both players have nearly the same moves, so a search saves nothing. */
+  override isWorthTrying(_position: u64): bool {
+    return false;
+  }
+
   override sharedMoves(position: u64): i32 {
     return i32(popcnt(freePoints(position)));
   }
