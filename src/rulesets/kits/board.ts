@@ -36,9 +36,23 @@ function refuseDoubtfulSpace(text: string, letters: string): void {
   throw new PositionError(cause, text, gap.index);
 }
 
+/** Reads a board that is written just as `boardText` writes it. A search reads millions of those. */
+function plainBoard(text: string, letters: string): Board | undefined {
+  const bar = text.indexOf("|");
+  const columns = bar < 0 ? text.length : bar;
+  const rows = (text.length + 1) / (columns + 1);
+  if (columns === 0 || !Number.isInteger(rows) || text.length > LIMITS.boardPoints) return undefined;
+  for (let at = 0; at < text.length; at++) {
+    if (at % (columns + 1) === columns ? text[at] !== "|" : !letters.includes(text[at])) return undefined;
+  }
+  return { rows, columns, points: text.replaceAll("|", "") };
+}
+
 /** Reads rows joined by `|` or line ends. Spaces are skipped, and case if the letters have one. */
 export function parseBoard(text: string, letters: string): Board {
   requireWithin(text.length, 4 * LIMITS.boardPoints, "characters in a board");
+  const plain = plainBoard(text, letters);
+  if (plain) return plain;
   const foldCase = letters === letters.toLowerCase();
   refuseDoubtfulSpace(text, letters);
   const rows: string[] = [];

@@ -30,43 +30,56 @@ export function* polyominoes(
   below: readonly number[],
 ): Generator<Growth> {
   const growth = { squares: [] as number[], path: [] as number[] };
-  const reached = new Set([ORIGIN]);
-  function* grow(untried: readonly number[], depth: number): Generator<Growth> {
-    for (let choice = untried.length - 1; choice >= 0; choice--) {
-      if (depth < below.length && choice !== below[depth]) continue;
-      const square = untried[choice];
-      growth.squares[depth] = square;
-      growth.path[depth] = choice;
+  const { squares, path } = growth;
+  // Each level tries, last first, the squares that the one above has left, then its own fresh ones.
+  const untried = [[ORIGIN]];
+  const inherited = [0];
+  const reached = new Uint8Array(STRIDE * (size + 2)).fill(1, 0, ORIGIN + 1);
+  path[0] = 1;
+  for (let depth = 0; depth >= 0; ) {
+    const choice = --path[depth];
+    if (choice < 0) {
+      for (const square of untried[depth].slice(inherited[depth])) reached[square] = 0;
+      depth--;
+    } else if (depth >= below.length || choice === below[depth]) {
+      squares[depth] = untried[depth][choice];
       if (depth + 1 === size) {
         yield growth;
         continue;
       }
-      const fresh = neighbours
-        .map((offset) => square + offset)
-        .filter((next) => next > ORIGIN && !reached.has(next));
-      for (const next of fresh) reached.add(next);
-      yield* grow(untried.slice(0, choice).concat(fresh), depth + 1);
-      for (const next of fresh) reached.delete(next);
+      const next = untried[depth].slice(0, choice);
+      for (const offset of neighbours) {
+        const square = squares[depth] + offset;
+        if (square < 0 || reached[square]) continue;
+        reached[square] = 1;
+        next.push(square);
+      }
+      untried[++depth] = next;
+      inherited[depth] = choice;
+      path[depth] = next.length;
     }
   }
-  yield* grow([ORIGIN], 0);
 }
 
 /** The squares in their bounding box, each with the word's letter of the same index. */
 export function framed(squares: readonly number[], word: string, outside: string): Board {
-  let [top, bottom, left, right] = [STRIDE, -STRIDE, STRIDE, 0];
+  let top = STRIDE;
+  let bottom = -STRIDE;
+  let left = STRIDE;
+  let right = 0;
   for (const square of squares) {
     top = Math.min(top, square >> 8);
     bottom = Math.max(bottom, square >> 8);
     left = Math.min(left, square & 255);
     right = Math.max(right, square & 255);
   }
-  const [rows, columns] = [bottom - top + 1, right - left + 1];
+  const rows = bottom - top + 1;
+  const columns = right - left + 1;
   const codes: number[] = new Array(rows * columns).fill(outside.charCodeAt(0));
   for (let i = 0; i < squares.length; i++) {
     codes[((squares[i] >> 8) - top) * columns + (squares[i] & 255) - left] = word.charCodeAt(i);
   }
-  return { rows, columns, points: String.fromCharCode(...codes) };
+  return { rows, columns, points: String.fromCharCode.apply(null, codes) };
 }
 
 export function isConnected(squares: readonly number[], neighbours: readonly number[]): boolean {
