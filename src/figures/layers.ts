@@ -69,7 +69,10 @@ export function layered(nodes: readonly Figure[], links: readonly Link[], gap = 
   const keepOrder = links.some(({ side }) => side) && links.length <= nodes.length + 2;
   layout(graph, {
     useDynamic: false,
-    customOrder(working: Working, order: (graph: Working, options: object) => void) {
+    customOrder<G extends Working>(
+      working: G,
+      order: (graph: G, options: Record<string, boolean>) => void,
+    ) {
       // Most of dagre's work is still to come, and all through it nodes are looked up here.
       const node = working.node.bind(working);
       working.node = (name) => {

@@ -269,6 +269,19 @@ test("work saved by version 1 opens, and what cannot be read is set aside", asyn
   await sees(cell(page, 1), "∗2");
 });
 
+test("a board that the rules refuse stays in its place, and can be mended", async () => {
+  const page = await visit("");
+  await enter(page, "The sum as an expression", 'Phutball1D(".@.")');
+  const ball = page.getByRole("button", { name: /^b1,/ });
+  await sees(page.locator(".legend"), "Phutball");
+  const before = await ball.boundingBox();
+  await ball.click();
+  await sees(page, "not saved yet");
+  expect(await ball.boundingBox()).toMatchObject({ y: before.y });
+  await ball.click({ modifiers: ["Shift"] });
+  await sees(page, "Whoever starts");
+});
+
 test("a loopy game is edited and solved, and it and a graph are played by clicking", async () => {
   const page = await visit("");
   await enter(page, "The sum as an expression", 'BackslidingToadsAndFrogs("t..")');

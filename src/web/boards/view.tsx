@@ -63,7 +63,8 @@ function GameMenu({
 }
 
 interface SumProps extends Draft {
-  readonly isLegal: boolean;
+  /** Why the boards, as they have been edited, make no sum. */
+  readonly fault?: string;
   edit(terms: readonly TermData[]): void;
 }
 
@@ -71,13 +72,13 @@ function Total({ terms }: Draft): JSX.Element {
   return useAppraisal(terms)[1];
 }
 
-function Sum({ terms, sum, isLegal, edit }: SumProps): JSX.Element {
+function Sum({ terms, sum, fault, edit }: SumProps): JSX.Element {
   const [player, setPlayer] = useState<Player>("left");
   const [single, setSingle] = useState<WinningMoveData>();
   // It may take long, so it is asked last: once the sum is saved and each board has its value.
   const [settled, setSettled] = useState<readonly TermData[]>();
   useEffect(() => setSettled(sum === undefined ? undefined : terms), [terms, sum]);
-  const verdict = useAnswer("verdictOn", isLegal ? [terms] : undefined, settled !== terms);
+  const verdict = useAnswer("verdictOn", fault ? undefined : [terms], settled !== terms);
   const winning = verdict.data?.[player].moves ?? [];
   const marked = single && winning.includes(single) ? [single] : winning;
   const marksOn = (i: number) =>
@@ -95,32 +96,37 @@ function Sum({ terms, sum, isLegal, edit }: SumProps): JSX.Element {
           />
         ))}
       </div>
-      <section class="card panel" aria-label="The sum">
-        <div class="toolbar">
-          <div class="grow" aria-live="polite">
-            <Await query={verdict} keep>
-              {({ outcome }) => <OutcomeLine outcome={outcome} />}
-            </Await>
+      {/* Above the boards, this would move them from under the pointer. */}
+      {fault ? (
+        <p class="card panel quiet">These boards are not saved yet: {fault}.</p>
+      ) : (
+        <section class="card panel" aria-label="The sum">
+          <div class="toolbar">
+            <div class="grow" aria-live="polite">
+              <Await query={verdict} keep>
+                {({ outcome }) => <OutcomeLine outcome={outcome} />}
+              </Await>
+            </div>
+            {terms.length > 1 && <Total terms={terms} />}
           </div>
-          {terms.length > 1 && <Total terms={terms} />}
-        </div>
-        <div class="toolbar">
-          <span class="quiet">Mark the winning moves of</span>
-          <Choice label="Winning moves of" options={SIDES} chosen={player} onChoose={setPlayer} />
-          <span class="grow" />
-          <button type="button" aria-disabled={!sum} onClick={() => sum && openPlay(sum, player)}>
-            Play this sum
-          </button>
-        </div>
-        {verdict.last && (
-          <Await query={verdict} keep>
-            {(data) => <WinningMoves verdict={data} player={player} onSingleOut={setSingle} />}
-          </Await>
-        )}
-        {!terms.some(({ loopy }) => loopy) && (
-          <Fold summary="Explain the whole sum">{sum && <Why source={{ input: sum }} />}</Fold>
-        )}
-      </section>
+          <div class="toolbar">
+            <span class="quiet">Mark the winning moves of</span>
+            <Choice label="Winning moves of" options={SIDES} chosen={player} onChoose={setPlayer} />
+            <span class="grow" />
+            <button type="button" aria-disabled={!sum} onClick={() => sum && openPlay(sum, player)}>
+              Play this sum
+            </button>
+          </div>
+          {verdict.last && (
+            <Await query={verdict} keep>
+              {(data) => <WinningMoves verdict={data} player={player} onSingleOut={setSingle} />}
+            </Await>
+          )}
+          {!terms.some(({ loopy }) => loopy) && (
+            <Fold summary="Explain the whole sum">{sum && <Why source={{ input: sum }} />}</Fold>
+          )}
+        </section>
+      )}
     </>
   );
 }
@@ -156,8 +162,8 @@ export function BoardsView(): JSX.Element {
         action="Set"
         onEnter={enter}
       />
-      {fault && <Problem message={fault} />}
-      {draft && terms.length > 0 && <Sum {...draft} isLegal={!fault} edit={edit} />}
+      {fault && !draft && <Problem message={fault} />}
+      {draft && terms.length > 0 && <Sum {...draft} fault={fault} edit={edit} />}
       {draft && terms.length === 0 && (
         <p class="card panel quiet">There is no board yet. Choose a game and add one.</p>
       )}

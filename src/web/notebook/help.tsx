@@ -36,7 +36,7 @@ export function Help({
   name: string;
   entries: readonly CatalogueEntry[];
 }): JSX.Element {
-  const [picked, setPicked] = useState<CatalogueEntry>();
+  const [picked, setPicked] = useState<{ topic: string; name: string }>();
   const described = ({ signature, summary, example }: CatalogueEntry): JSX.Element => (
     <p key={signature}>
       <code>{signature}</code>
@@ -62,27 +62,30 @@ export function Help({
       />
     );
   }
+  const within = (topic: string): CatalogueEntry[] =>
+    entries.filter((entry) => entry.topic === topic);
   return (
     <>
       {[...new Set(entries.map(({ topic }) => topic))].map((topic) => (
         <div key={topic}>
           <p class="run-in">{topic}</p>
           <p class="toolbar index">
-            {entries
-              .filter((entry) => entry.topic === topic)
-              .map((entry) => (
-                <button
-                  type="button"
-                  class="link"
-                  key={entry.signature}
-                  aria-expanded={entry === picked}
-                  onClick={() => setPicked(entry)}
-                >
-                  {entry.name}
-                </button>
-              ))}
+            {[...new Set(within(topic).map((entry) => entry.name))].map((one) => (
+              <button
+                type="button"
+                class="link"
+                key={one}
+                aria-expanded={picked?.topic === topic && picked.name === one}
+                onClick={() => setPicked({ topic, name: one })}
+              >
+                {one}
+              </button>
+            ))}
           </p>
-          {picked?.topic === topic && described(picked)}
+          {picked?.topic === topic &&
+            within(topic)
+              .filter((entry) => entry.name === picked.name)
+              .map(described)}
         </div>
       ))}
     </>
