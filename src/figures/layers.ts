@@ -44,6 +44,19 @@ function linkShapes(link: Link, points: readonly Point[]): Shape[] {
   return link.arrow ? [line, arrowHead(from, to, stroke)] : [line];
 }
 
+/** How far a link from a node to itself reaches out. */
+const LOOP = 22;
+
+function loopPoints([x, y]: Point, width: number, side = 1): Point[] {
+  const [near, far] = [x + (side * width) / 2, x + side * (width / 2 + LOOP)];
+  return [
+    [near, y - 3],
+    [far, y - LOOP / 2],
+    [far, y + LOOP / 2],
+    [near, y + 3],
+  ];
+}
+
 /** The layers that all the links go down, if each node is as low as it can be. */
 function totalSpan(count: number, links: readonly Link[]): number {
   const below = Array.from({ length: count }, (): number[] => []);
@@ -63,8 +76,14 @@ export function layered(nodes: readonly Figure[], links: readonly Link[], gap = 
   const { Graph, layout } = layoutLibraries().dagre;
   const graph = new Graph({ multigraph: true });
   graph.setGraph({ ranksep: gap, nodesep: 24, edgesep: 8 });
-  for (const [i, { width, height }] of nodes.entries()) graph.setNode(`${i}`, { width, height });
-  for (const [i, { from, to }] of links.entries()) graph.setEdge(`${from}`, `${to}`, {}, `${i}`);
+  const looped = new Set(links.flatMap(({ from, to }) => (from === to ? from : [])));
+  for (const [i, { width, height }] of nodes.entries()) {
+    const room = looped.has(i) ? LOOP : 0;
+    graph.setNode(`${i}`, { width: width + 2 * room, height: Math.max(height, room) });
+  }
+  for (const [i, { from, to }] of links.entries()) {
+    if (from !== to) graph.setEdge(`${from}`, `${to}`, {}, `${i}`);
+  }
   // A tree with few shared nodes reads best in the order of its links, Left's options on the left.
   const keepOrder = links.some(({ side }) => side) && links.length <= nodes.length + 2;
   layout(graph, {
@@ -102,8 +121,8 @@ export function layered(nodes: readonly Figure[], links: readonly Link[], gap = 
   };
   const lines = links.flatMap((link, i) => {
     const { from, to, side } = link;
+    if (from === to) return linkShapes(link, loopPoints(centres[from], nodes[from].width, side));
     const points: Point[] = graph.edge(`${from}`, `${to}`, `${i}`).points.map(pointOf);
-    if (from === to) return linkShapes(link, points);
     // Between neighbouring layers a straight line is clearest, unless another runs the other way.
     const straight = points.length === 3 && !links.some((l) => l.from === to && l.to === from);
     const bends = straight ? [] : points.slice(1, -1);

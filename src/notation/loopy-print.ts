@@ -9,7 +9,7 @@ import { cached, recursive } from "../support/recursion.ts";
 import type { Dyadic } from "../values/dyadic.ts";
 import type { Value } from "../values/store.ts";
 import { type FormOrder, loopyShapeOf, optionOrder, sortedBy } from "./loopy-shape.ts";
-import { print } from "./print.ts";
+import { MAX_BARS, print } from "./print.ts";
 import { shapeOf } from "./shape.ts";
 import { type Format, STYLES, type Style } from "./styles.ts";
 
@@ -21,7 +21,6 @@ interface Piece {
   readonly compound: boolean;
 }
 
-const MAX_BARS = 4;
 const MAX_UNSHARED_LENGTH = 100_000;
 /** `v` is down. */
 const LETTERS = "abcdefghijklmnopqrstuwxyz";

@@ -17,7 +17,7 @@ interface Piece {
   readonly nesting: number;
 }
 
-const MAX_BARS = 4;
+export const MAX_BARS = 4;
 /** In a shared text, a subgame that recurs gets a name from this length up. */
 const WORTH_A_NAME = 24;
 

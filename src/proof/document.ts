@@ -49,7 +49,7 @@ export function formula(ascii: string, unicode: string, latex: string): Formula 
   return { formula: { ascii, plain: ascii, unicode, latex } };
 }
 
-export function isShort(g: Value): boolean {
+export function isReadable(g: Value): boolean {
   return printWithin(g, "ascii", MAX_VALUE_LENGTH) !== undefined;
 }
 

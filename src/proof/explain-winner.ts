@@ -11,7 +11,7 @@ import { totalRightStop } from "./deciding-rules.ts";
 import {
   type Block,
   heading,
-  isShort,
+  isReadable,
   list,
   math,
   type Phrase,
@@ -129,7 +129,9 @@ function byPlay(terms: readonly Term[], values: Value[] | undefined, request: Re
   return [
     ...(request.isInequality ? [] : [paragraph(why)]),
     legend(terms, values),
-    ...(total !== undefined && isShort(total) ? [paragraph(say`The sum is ${math(total)}.`)] : []),
+    ...(total !== undefined && isReadable(total)
+      ? [paragraph(say`The sum is ${math(total)}.`)]
+      : []),
     ...request.starters.flatMap((player) => {
       const wins = winsMovingFirst(terms, player);
       return [

@@ -6,7 +6,7 @@ import { leq } from "../values/order.ts";
 import { opponent, type Player, playerName } from "../values/player.ts";
 import { isNus, type Value, ZERO } from "../values/store.ts";
 import { totalRightStop, totalWeight } from "./deciding-rules.ts";
-import { formula, isShort, math, type Phrase, say } from "./document.ts";
+import { formula, isReadable, math, type Phrase, say } from "./document.ts";
 import {
   cheapValues,
   EFFORT,
@@ -64,7 +64,7 @@ function byValues(values: readonly Value[], winner: Player, mayWeigh: boolean): 
     const whose = playerName(opponent(winner));
     return rule(say`the ${whose} stops add up to ${math(seenBy(winner, stops))}`);
   }
-  if (total === undefined || !isShort(total)) return undefined;
+  if (total === undefined || !isReadable(total)) return undefined;
   return { strength: "value", text: say`the sum is now ${math(total)}${sign}` };
 }
 

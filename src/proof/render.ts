@@ -1,5 +1,6 @@
 // Sets an explanation as text, Markdown or LaTeX.
 import type { Format } from "../notation/styles.ts";
+import { oneLine } from "../support/spelling.ts";
 import type { Block, Explanation, Inline, Phrase } from "./document.ts";
 import { renderLatex } from "./render-latex.ts";
 
@@ -9,9 +10,6 @@ export type Markup = (typeof MARKUPS)[number];
 const LINE_WIDTH = 80;
 /** Stands for a space at which a line may not break. */
 const GLUE = "\u0000";
-
-/** Control characters in a user's text must not reach a terminal or break a line. */
-const oneLine = (text: string): string => text.replace(/\s/g, " ").replace(/\p{Cc}/gu, "\ufffd");
 
 function bare(inline: Inline, format: Format): string {
   if (typeof inline === "string") return oneLine(inline);

@@ -4,7 +4,7 @@ import { type TermMove, winningMoves } from "../solve/winning-moves.ts";
 import { InputError } from "../support/errors.ts";
 import { LIMITS } from "../support/limits.ts";
 import { opponent, type Player, playerName } from "../values/player.ts";
-import { type Block, isShort, math, type Phrase, paragraph, say, table } from "./document.ts";
+import { type Block, isReadable, math, type Phrase, paragraph, say, table } from "./document.ts";
 import { type Reason, reasonFor, STRENGTHS } from "./reasons.ts";
 import { brief, cheapValues, EFFORT, letter, termKey } from "./terms.ts";
 
@@ -39,7 +39,7 @@ export function clearestMove(terms: readonly Term[], player: Player, unweighed?:
 
 export function describeMove({ component, to }: TermMove): Phrase {
   const [value] = (writtenValue(to) === undefined && cheapValues([to], EFFORT.glance)) || [];
-  const worth = value !== undefined && isShort(value) ? say` = ${math(value)}` : "";
+  const worth = value !== undefined && isReadable(value) ? say` = ${math(value)}` : "";
   return say`${letter(component)} to ${brief(to)}${worth}`;
 }
 

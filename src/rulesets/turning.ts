@@ -5,8 +5,8 @@ import {
   turnedWith,
 } from "../impartial/turning-code.ts";
 import { PositionError } from "../support/errors.ts";
-import { resettable } from "../support/memory.ts";
 import { nimber } from "../values/nus.ts";
+import { member } from "./family.ts";
 import { type Board, boardText, parseBoard, pointsWith, withPoint } from "./kits/board.ts";
 import type { Ruleset } from "./ruleset.ts";
 
@@ -51,12 +51,8 @@ function fromCode(code: TurningCode): TurningRuleset {
   };
 }
 
-const known = resettable(() => new Map<string, TurningRuleset>());
-
 /** Turn some coins over, of which the rightmost must go from heads to tails. */
 export function turningRules(text: string): TurningRuleset {
   const code = parseTurningCode(text);
-  const rules = known().get(code.text) ?? fromCode(code);
-  known().set(code.text, rules);
-  return rules;
+  return member(`Turning("${code.text}")`, () => fromCode(code));
 }

@@ -2,6 +2,7 @@
 
 import { latexText } from "../figures/tikz.ts";
 import type { Format } from "../notation/styles.ts";
+import { oneLine } from "../support/spelling.ts";
 import { type Entry, type Layout, Legend } from "./table-layout.ts";
 import type { Cell } from "./task.ts";
 
@@ -21,8 +22,6 @@ export function madeBy({ version, command }: Provenance): string {
 const ROWS_ON_A_PAGE = 40;
 /** A longer entry does not widen the rest of its column. */
 const WIDEST_COLUMN = 80;
-
-const oneLine = (text: string): string => text.replace(/\s/g, " ").replace(/\p{Cc}/gu, "\ufffd");
 
 /** A value of more characters gets a name, where a table has to fit a screen or a page. */
 function longestInPlace({ header, stub }: Layout): number {

@@ -10,3 +10,7 @@ export function didYouMean(typed: string, names: Iterable<string>): string {
   }
   return best && `; did you mean ${best}?`;
 }
+
+/** Control characters in a user's text must not reach a terminal or break a line. */
+export const oneLine = (text: string): string =>
+  text.replace(/\s/g, " ").replace(/\p{Cc}/gu, "\ufffd");

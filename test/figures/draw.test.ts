@@ -39,6 +39,7 @@ const samples = () =>
     drawn("0", { as: "thermograph" }),
     drawn("[0,*,^,Nim(1)]", { as: "hasse" }),
     drawn("[0,*,*2]"),
+    drawn("[dud, {3over|1}]"),
     withLayout(() =>
       positionFigure(graphTerm("LR.", ["01", "10", "22", "12"], { directed: true })),
     ),

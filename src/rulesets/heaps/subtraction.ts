@@ -1,6 +1,6 @@
 import { subtractionCode } from "../../impartial/code.ts";
 import { InputError } from "../../support/errors.ts";
-import { resettable } from "../../support/memory.ts";
+import { member } from "../family.ts";
 import type { Heaps } from "../kits/heaps.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { codedRuleset } from "./take-and-break.ts";
@@ -18,9 +18,6 @@ export const cookiesRules = takeAny("Cookies", [1, 2]);
 /** Take one, two or three. */
 export const twentyOneRules = takeAny("TwentyOne", [1, 2, 3]);
 
-/** One object for each set, since the solver keeps its results under the ruleset. */
-const known = resettable(() => new Map<string, Ruleset<Heaps>>());
-
 /** Take any of the given amounts. */
 export function subtractionRules(set: readonly number[]): Ruleset<Heaps> {
   const bad = set.find((amount) => !Number.isSafeInteger(amount) || amount < 1);
@@ -28,8 +25,5 @@ export function subtractionRules(set: readonly number[]): Ruleset<Heaps> {
     throw new InputError("position", `a subtraction set holds positive integers, not ${bad}`);
   }
   const amounts = [...new Set(set)].sort((a, b) => a - b);
-  const name = `Subtraction([${amounts}])`;
-  const rules = known().get(name) ?? takeAny(name, amounts);
-  known().set(name, rules);
-  return rules;
+  return member(`Subtraction([${amounts}])`, (name) => takeAny(name, amounts));
 }

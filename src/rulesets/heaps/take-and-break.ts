@@ -1,8 +1,8 @@
 import { type Code, heapOptions, parseCode } from "../../impartial/code.ts";
 import { heapMovesToValue } from "../../impartial/moves-to-value.ts";
 import { nimSequence } from "../../impartial/nim-sequence.ts";
-import { resettable } from "../../support/memory.ts";
 import { isNimber, nimber, nusParts } from "../../values/nus.ts";
+import { member } from "../family.ts";
 import { type HeapRules, type Heaps, heapRuleset } from "../kits/heaps.ts";
 import type { Ruleset } from "../ruleset.ts";
 
@@ -52,12 +52,7 @@ export const grundysGameRules = fromCode("GrundysGame", () => parseCode("4!.0"))
 /** Remove two adjacent pins from a row. */
 export const dawsonsKaylesRules = fromCode("DawsonsKayles", () => parseCode("0.07"));
 
-/** One object for each code, since the solver keeps its results under the ruleset. */
-const known = resettable(() => new Map<string, CodedRuleset>());
-
 export function takeAndBreakRules(text: string): CodedRuleset {
   const code = parseCode(text);
-  const rules = known().get(code.text) ?? fromCode(`TakeAndBreak("${code.text}")`, () => code);
-  known().set(code.text, rules);
-  return rules;
+  return member(`TakeAndBreak("${code.text}")`, (name) => fromCode(name, () => code));
 }

@@ -1,8 +1,8 @@
 // Games on a pair of numbers that do not fall into independent heaps.
 import { wythoffValue } from "../../impartial/wythoff-table.ts";
 import { InputError } from "../../support/errors.ts";
-import { resettable } from "../../support/memory.ts";
 import { nimber } from "../../values/nus.ts";
+import { member } from "../family.ts";
 import { type Pairs, pairRuleset } from "../kits/pairs.ts";
 import type { Ruleset } from "../ruleset.ts";
 
@@ -27,16 +27,12 @@ export const wythoffRules: Ruleset<Pairs> = {
   theorem: ([[a, b]]) => nimber(wythoffValue(a, b)),
 };
 
-const known = resettable(() => new Map<number, Ruleset<Pairs>>());
-
 /** Fraenkel's game: the amounts taken from both heaps differ by less than `spread`. */
 export function generalWythoffRules(spread: number): Ruleset<Pairs> {
   if (!Number.isSafeInteger(spread) || spread < 1) {
     throw new InputError("position", `the amounts differ by less than 1 or more, not ${spread}`);
   }
-  const rules = known().get(spread) ?? takeFromBoth(`GenWythoff(${spread})`, spread);
-  known().set(spread, rules);
-  return rules;
+  return member(`GenWythoff(${spread})`, (name) => takeFromBoth(name, spread));
 }
 
 /** A heap, and what the last move took from it. A move takes at most twice as much. */

@@ -1,7 +1,7 @@
 import { lowBits, reverseBits } from "../../support/bits.ts";
-import { LIMITS, requireWithin } from "../../support/limits.ts";
 import type { Board } from "../kits/board.ts";
-import { stripBoard, stripRuleset } from "../kits/grid.ts";
+import { stripRuleset } from "../kits/grid.ts";
+import { facingArmies } from "../strips/toads-and-frogs.ts";
 import { byShape, maskOf, type Packing, type TunedLoopyRuleset } from "./packing.ts";
 
 /** The words are the toads and the frogs. */
@@ -46,9 +46,6 @@ export const backslidingRules: TunedLoopyRuleset<Board> = {
     },
     negative: "mirrored colours",
   }),
-  start(toads, spaces, frogs) {
-    requireWithin(toads + spaces + frogs, LIMITS.boardPoints, "points on a board");
-    return stripBoard("t".repeat(toads) + ".".repeat(spaces) + "f".repeat(frogs));
-  },
+  start: facingArmies,
   packing: ({ columns }) => (columns >= 1 && columns <= 32 ? packing(columns) : undefined),
 };

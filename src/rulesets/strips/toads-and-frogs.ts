@@ -7,6 +7,12 @@ import { stripBoard, stripRuleset } from "../kits/grid.ts";
 import { type Gait, packToads } from "../packed/toads-and-frogs.ts";
 import type { Ruleset } from "../ruleset.ts";
 
+/** The usual start: toads on the left, frogs on the right, and spaces between. */
+export function facingArmies(toads: number, spaces: number, frogs: number): Board {
+  requireWithin(toads + spaces + frogs, LIMITS.boardPoints, "points on a board");
+  return stripBoard("t".repeat(toads) + ".".repeat(spaces) + "f".repeat(frogs));
+}
+
 /** Where the piece at `from` can land. Toads go right and frogs go left. */
 function* landings(strip: string, from: number, gait: Gait): Generator<number> {
   const ahead = strip[from] === "t" ? 1 : -1;
@@ -70,10 +76,7 @@ function toadsRuleset(name: string, gait: Gait): Ruleset<Board> {
       },
       negative: "mirrored colours",
     }),
-    start(toads, spaces, frogs) {
-      requireWithin(toads + spaces + frogs, LIMITS.boardPoints, "points on a board");
-      return stripBoard("t".repeat(toads) + ".".repeat(spaces) + "f".repeat(frogs));
-    },
+    start: facingArmies,
     split: ({ points }) => stretches(points, gait).map(stripBoard),
     pack: packToads(gait),
   };
