@@ -7,7 +7,6 @@ import type { Store } from "../node/store.ts";
 import { describeBindings, StudyError } from "../studies/formula.ts";
 import { Lab, type StudyProgress } from "../studies/lab.ts";
 import { type Crew, type Gap, isLimit } from "../studies/task.ts";
-import { LimitError } from "../support/errors.ts";
 import { LIMITS, requireWithin } from "../support/limits.ts";
 import { repeated } from "./command.ts";
 import { EXIT } from "./messages.ts";
@@ -115,7 +114,7 @@ export async function inLab(
       onProgress: progressShower(session),
     });
     const interruption = terminal.interruption().then(() => {
-      throw new LimitError("cancelled", "cancelled");
+      throw lab?.cancellation();
     });
     return await Promise.race([study(lab), interruption]);
   } catch (error) {

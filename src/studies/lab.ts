@@ -58,6 +58,12 @@ export class Lab {
   }
 
   stopIfCancelled(): void {
-    if (this.equipment.cancelled?.()) throw new LimitError("cancelled", "cancelled");
+    if (this.equipment.cancelled?.()) throw this.cancellation();
+  }
+
+  cancellation(): LimitError {
+    const { cases } = this.progress;
+    const done = `${cases.toLocaleString("en")} ${cases === 1 ? "case" : "cases"}`;
+    return new LimitError("cancelled", `cancelled after ${done}`);
   }
 }
