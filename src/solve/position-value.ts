@@ -10,7 +10,6 @@ import { resettable } from "../support/memory.ts";
 import { add, addAll, negate } from "../values/arithmetic.ts";
 import { fromOptions } from "../values/canonical.ts";
 import { nimber, nusParts } from "../values/nus.ts";
-import type { Player } from "../values/player.ts";
 import { type Value, ZERO } from "../values/store.ts";
 import { searchNimValue } from "./nim-search.ts";
 import { packedHasNimValue, packedNimValue } from "./packed-nim-search.ts";
@@ -48,32 +47,52 @@ function withoutPlay<P>(ruleset: Ruleset<P>, known: Known, component: P): Value 
   return opposite === undefined ? undefined : negate(opposite);
 }
 
-/** Yields each component whose value it needs, and is sent that value. */
-type Play<P> = Generator<P, Value, Value>;
+/** The work on one component: its options' values, which are the sums of their parts' values. */
+class Play<P> {
+  readonly key: Key;
+  private readonly ruleset: Ruleset<P>;
+  private readonly options: P[];
+  private readonly leftCount: number;
+  private readonly values: Value[] = [];
+  /** The parts of the option in hand that are still to be added. */
+  private parts: P[] = [];
 
-function* optionValues<P>(
-  ruleset: Ruleset<P>,
-  component: P,
-  player: Player,
-): Generator<P, Set<Value>, Value> {
-  const values = new Set<Value>();
-  for (const option of listMoves(ruleset, component, player)) {
-    let sum = ZERO;
-    for (const part of componentsOf(ruleset, option)) sum = add(sum, yield part);
-    values.add(sum);
+  constructor(ruleset: Ruleset<P>, component: P, key: Key) {
+    const left = listMoves(ruleset, component, "left");
+    this.key = key;
+    this.ruleset = ruleset;
+    this.options = ruleset.impartial ? left : left.concat(listMoves(ruleset, component, "right"));
+    this.leftCount = left.length;
   }
-  return values;
-}
 
-function* play<P>(ruleset: Ruleset<P>, component: P): Play<P> {
-  const left = yield* optionValues(ruleset, component, "left");
-  if (!ruleset.impartial)
-    return fromOptions(left, yield* optionValues(ruleset, component, "right"));
-  // Sprague and Grundy: the least nimber that is not an option.
-  const taken = new Set([...left].map((option) => Number(nusParts(option).nimber)));
-  let mex = 0;
-  while (taken.has(mex)) mex++;
-  return nimber(mex);
+  /** Whether another part's value is wanted. */
+  advance(): boolean {
+    const { options, values } = this;
+    while (this.parts.length === 0 && values.length < options.length) {
+      this.parts = [...componentsOf(this.ruleset, options[values.length])];
+      values.push(ZERO);
+    }
+    return this.parts.length > 0;
+  }
+
+  nextPart(): P {
+    return this.parts.pop() as P;
+  }
+
+  addPart(value: Value): void {
+    const last = this.values.length - 1;
+    this.values[last] = this.values[last] === ZERO ? value : add(this.values[last], value);
+  }
+
+  value(): Value {
+    const { values, leftCount } = this;
+    if (!this.ruleset.impartial) return fromOptions(values.slice(0, leftCount), values.slice(leftCount));
+    // Sprague and Grundy: the least nimber that is not an option.
+    const taken = new Set([...new Set(values)].map((option) => Number(nusParts(option).nimber)));
+    let mex = 0;
+    while (taken.has(mex)) mex++;
+    return nimber(mex);
+  }
 }
 
 function isSearched<P>(ruleset: Ruleset<P>): boolean {
@@ -119,7 +138,7 @@ export function componentValue<P>(ruleset: Ruleset<P>, component: P): Value {
 /** Keeps its own stack, since a line of play may be millions of moves long. */
 function playedValue<P>(ruleset: Ruleset<P>, component: P): Value {
   const known = knownValues(ruleset);
-  const line: { key: Key; play: Play<P> }[] = [];
+  const line: Play<P>[] = [];
   const onLine = new Set<Key>();
   for (let wanted = component; ; ) {
     spend(STEPS_PER_COMPONENT);
@@ -133,18 +152,18 @@ function playedValue<P>(ruleset: Ruleset<P>, component: P): Value {
         throw new InputError("domain", `play can return to ${where}, so this is not a short game`);
       } else {
         onLine.add(key);
-        line.push({ key, play: play(ruleset, wanted) });
+        line.push(new Play(ruleset, wanted, key));
       }
     }
     for (;;) {
       const current = line.at(-1);
       if (!current) return value as Value;
-      const next = current.play.next(value as Value);
-      if (!next.done) {
-        wanted = next.value;
+      if (value !== undefined) current.addPart(value);
+      if (current.advance()) {
+        wanted = current.nextPart();
         break;
       }
-      value = next.value;
+      value = current.value();
       known.set(current.key, value);
       onLine.delete(current.key);
       line.pop();

@@ -21,19 +21,16 @@ export const SYMMETRIES = Object.keys(TEXT_KEYS);
 /** A key's lowest digit, in this base, is the number of rows. */
 const ROW_BASE = 32;
 
-/** For each orientation, what each point's digit is worth. */
+/** Four orientations are read at once. This says what each point's digit is worth in each. */
 function placeValues({ rows, columns }: Board, base: number, symmetry: Symmetry): Float64Array[] {
-  const flips = { none: 1, mirror: 2, flips: 4, square: 4 }[symmetry];
-  const turns =
-    symmetry !== "square" ? [false] : rows === columns ? [false, true] : [rows > columns];
-  return turns.flatMap((turned) =>
-    Array.from({ length: flips }, (_, flip) =>
-      Float64Array.from({ length: rows * columns }, (_, at) => {
-        const [r, c] = [Math.floor(at / columns), at % columns];
-        const [row, column] = [flip & 2 ? rows - 1 - r : r, flip & 1 ? columns - 1 - c : c];
-        return power(base, turned ? column * rows + row : row * columns + column);
-      }),
-    ),
+  const flips = { none: 0, mirror: 1, flips: 3, square: 3 }[symmetry];
+  const turns = symmetry !== "square" ? [false] : rows === columns ? [false, true] : [rows > columns];
+  return turns.map((turned) =>
+    Float64Array.from({ length: 4 * rows * columns }, (_, i) => {
+      const [r, c, flip] = [Math.floor((i >> 2) / columns), (i >> 2) % columns, i & flips];
+      const [row, column] = [flip & 2 ? rows - 1 - r : r, flip & 1 ? columns - 1 - c : c];
+      return power(base, turned ? column * rows + row : row * columns + column);
+    }),
   );
 }
 
@@ -45,31 +42,33 @@ function power(base: number, exponent: number): number {
 export function boardKey(letters: string, symmetry: Symmetry): (board: Board) => string | number {
   const base = Math.max(2, letters.length);
   const maxPoints = Math.floor(46.9 / Math.log2(base));
-  const digitOf: number[] = [];
+  // A letter that has no digit makes the sums NaN.
+  const digitOf = new Float64Array(256).fill(Number.NaN);
   for (let digit = 0; digit < letters.length; digit++) digitOf[letters.charCodeAt(digit)] = digit;
-  const digits = new Float64Array(maxPoints);
-  const shapes = new Map<number, { places: Float64Array[]; leading: number }>();
+  const shapes: { turns: Float64Array[]; leading: number }[] = [];
   return (board) => {
     const { rows, columns, points } = board;
     const count = points.length;
     const height = symmetry === "square" ? Math.min(rows, columns) : rows;
     if (count > maxPoints || height >= ROW_BASE) return TEXT_KEYS[symmetry](board);
-    for (let at = 0; at < count; at++) {
-      const digit = digitOf[points.charCodeAt(at)];
-      if (digit === undefined) return TEXT_KEYS[symmetry](board);
-      digits[at] = digit;
+    shapes[64 * rows + columns] ??= { turns: placeValues(board, base, symmetry), leading: power(base, count) };
+    const { turns, leading } = shapes[64 * rows + columns];
+    let least = leading;
+    for (let turn = 0; turn < turns.length; turn++) {
+      const places = turns[turn];
+      let a = 0;
+      let b = 0;
+      let c = 0;
+      let d = 0;
+      for (let at = 0; at < count; at++) {
+        const digit = digitOf[points.charCodeAt(at)];
+        a += digit * places[4 * at];
+        b += digit * places[4 * at + 1];
+        c += digit * places[4 * at + 2];
+        d += digit * places[4 * at + 3];
+      }
+      least = Math.min(least, a, b, c, d);
     }
-    let shape = shapes.get(64 * rows + columns);
-    if (!shape) {
-      shape = { places: placeValues(board, base, symmetry), leading: power(base, count) };
-      shapes.set(64 * rows + columns, shape);
-    }
-    let least = shape.leading;
-    for (const places of shape.places) {
-      let sum = 0;
-      for (let at = 0; at < count; at++) sum += digits[at] * places[at];
-      if (sum < least) least = sum;
-    }
-    return (shape.leading + least) * ROW_BASE + height;
+    return Number.isNaN(least) ? TEXT_KEYS[symmetry](board) : (leading + least) * ROW_BASE + height;
   };
 }

@@ -1,3 +1,4 @@
+import { bitLength, lowBits, lowestBit } from "../../support/bits.ts";
 import { type Board, type Direction, ORTHOGONAL, step } from "./board.ts";
 
 /** The points that can be reached from `start` through points that `inside` accepts. */
@@ -17,13 +18,53 @@ export function connectedPoints(
   return region;
 }
 
+/** A list of each length, to spell a small region in. */
+const codeLists = Array.from({ length: 32 }, (_, length) => new Array<number>(length).fill(0));
+
 /** Each point's region, counted from 1, and the points that wait to be visited. */
 let marks = new Int32Array(64);
 let queue = new Int32Array(64);
 
+/** As `regions`, by orthogonal steps, with a bit for each point. */
+function smallRegions(board: Board, wall: string): Board[] {
+  const { rows, columns, points } = board;
+  const wallCode = wall.charCodeAt(0);
+  let open = 0;
+  for (let at = 0; at < points.length; at++) if (points.charCodeAt(at) !== wallCode) open |= 1 << at;
+  let firstColumn = 0;
+  for (let at = 0; at < points.length; at += columns) firstColumn |= 1 << at;
+  const found: Board[] = [];
+  for (let rest = open; rest !== 0; ) {
+    let region = rest & -rest;
+    for (let last = 0; region !== last; ) {
+      last = region;
+      const sideways = ((region << 1) & ~firstColumn) | ((region & ~firstColumn) >> 1);
+      region |= (sideways | (region << columns) | (region >> columns)) & rest;
+    }
+    rest ^= region;
+    const top = (lowestBit(region) / columns) | 0;
+    let height = 0;
+    let used = 0;
+    for (let lines = region >> (top * columns); lines !== 0; lines >>= columns, height++) used |= lines;
+    used &= lowBits(columns);
+    const left = lowestBit(used);
+    const width = bitLength(used) - left;
+    if (region === open && height === rows && width === columns) return [board];
+    const codes = codeLists[height * width];
+    for (let row = top, i = 0; row < top + height; row++) {
+      for (let at = row * columns + left, end = at + width; at < end; at++) {
+        codes[i++] = (region >> at) & 1 ? points.charCodeAt(at) : wallCode;
+      }
+    }
+    found.push({ rows: height, columns: width, points: String.fromCharCode.apply(null, codes) });
+  }
+  return found;
+}
+
 /** The connected regions between the walls, each cut to its bounding box and padded with walls. */
 export function regions(board: Board, wall: string, directions = ORTHOGONAL): Board[] {
   const { rows, columns, points } = board;
+  if (points.length < 32 && directions === ORTHOGONAL) return smallRegions(board, wall);
   const wallCode = wall.charCodeAt(0);
   if (marks.length < points.length) {
     [marks, queue] = [new Int32Array(points.length), new Int32Array(points.length)];
