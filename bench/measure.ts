@@ -2,7 +2,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { Calculator } from "../src/calculator/calculator.ts";
 import { printDatum } from "../src/calculator/datum.ts";
+import { ownTopic } from "../src/calculator/functions/catalogue/own-rulesets.ts";
 import { Game } from "../src/games/game.ts";
+import { meter } from "../src/support/budget.ts";
+import { releaseMemory } from "../src/values/handles.ts";
+import { ownClobber } from "./own-clobber.ts";
 
 /** Linux's own figure where there is one: the portable one includes the parent before the exec. */
 function peakKb(): number {
@@ -11,10 +15,17 @@ function peakKb(): number {
 }
 
 const calculator = new Calculator();
+if (process.argv[2].includes(ownClobber.name)) {
+  calculator.extend([ownTopic([ownClobber], calculator.table)]);
+  // Loading a ruleset checks it on small positions, whose values must not count.
+  releaseMemory();
+  meter.positions = 0;
+}
 const started = performance.now();
 const result = calculator.evaluate(process.argv[2]);
 if (result instanceof Game) result.canonicalForm();
 const seconds = (performance.now() - started) / 1000;
 const peakMb = peakKb() / 1024;
+const { positions } = meter;
 const answer = printDatum(result, "ascii", (game) => game.toString("ascii", { shared: true }));
-console.log(JSON.stringify({ answer, seconds, peakMb }));
+console.log(JSON.stringify({ answer, seconds, peakMb, positions }));

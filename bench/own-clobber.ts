@@ -1,5 +1,5 @@
 // Clobber as `upstar new` writes it for a user: the grid kit's claims, and no tuning.
-import { adjacentPoints, gridRuleset, moved, pointsWith } from "../src/index.ts";
+import { adjacentPoints, gridRuleset, moved, pointsWith } from "../src/api/catalogue.ts";
 
 export const ownClobber = gridRuleset({
   name: "OwnClobber",

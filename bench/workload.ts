@@ -11,7 +11,7 @@ export interface Workload {
 
 export interface Suite {
   /** The environment variable that holds the peer's command. */
-  readonly peerVariable: string;
+  readonly peerVariable?: string;
   /** The peer is stopped after so long, and counted as having taken it. */
   readonly peerSeconds: number;
   /** Turns the peer's answer into an expression, if it is not one. */

@@ -86,7 +86,8 @@ class Play<P> {
 
   value(): Value {
     const { values, leftCount } = this;
-    if (!this.ruleset.impartial) return fromOptions(values.slice(0, leftCount), values.slice(leftCount));
+    if (!this.ruleset.impartial)
+      return fromOptions(values.slice(0, leftCount), values.slice(leftCount));
     // Sprague and Grundy: the least nimber that is not an option.
     const taken = new Set([...new Set(values)].map((option) => Number(nusParts(option).nimber)));
     let mex = 0;

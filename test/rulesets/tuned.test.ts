@@ -8,14 +8,17 @@ import { domineeringRules } from "../../src/rulesets/domineering/domineering.ts"
 import { noGoRules } from "../../src/rulesets/nogo/nogo.ts";
 import { directionalPhutballRules } from "../../src/rulesets/phutball/directional.ts";
 import { untuned } from "../../src/rulesets/ruleset.ts";
+import { isLegal } from "../../src/rulesets/spaces/space.ts";
+import { toadsAndFrogsRules } from "../../src/rulesets/strips/toads-and-frogs.ts";
 import { playedPackedValue } from "../../src/solve/packed-value.ts";
 import { positionValue } from "../../src/solve/position-value.ts";
 import { attempt } from "../../src/support/budget.ts";
 import { atomicWeight } from "../../src/theory/atomic-weight.ts";
 import { addAll } from "../../src/values/arithmetic.ts";
 import { kernel, readList, stackTop } from "../../src/values/kernel.ts";
-import { integer } from "../../src/values/nus.ts";
+import { integer, STAR } from "../../src/values/nus.ts";
 import { leq } from "../../src/values/order.ts";
+import { ZERO } from "../../src/values/store.ts";
 import { boards, equal, toForm, treeOf } from "../support/plain.ts";
 import { legalPositions } from "../support/positions.ts";
 
@@ -92,8 +95,17 @@ test.each([
     () => kernel.directionalPhutball(),
     "....o",
     [
-      [2, 10],
+      [2, 11],
       [3, 8],
+    ],
+  ],
+  [
+    directionalPhutballRules,
+    () => kernel.directionalPhutball(),
+    "..o",
+    [
+      [4, 4],
+      [4, 5],
     ],
   ],
   [
@@ -106,22 +118,50 @@ test.each([
     ],
   ],
   [domineeringRules, () => kernel.domineering(16), ".......#", [[2, 14]]],
+  [amazonsRules, () => kernel.amazons(2, 16), ".......#xo", [[2, 6]]],
+  [amazonsRules, () => kernel.amazons(4, 8), ".....#xo", [[3, 3]]],
+  [
+    clobberRules,
+    () => kernel.clobber(),
+    "xo",
+    [
+      [2, 7],
+      [3, 5],
+    ],
+  ],
+  [noGoRules, () => kernel.noGo(4, 8), "....xo", [[4, 4]]],
+  [toadsAndFrogsRules, () => kernel.toadsAndFrogs(1, 1, 1, false), "ttff.", [[1, 16]]],
 ])(
   "a guessed value is the one that evaluating every option gives (%#)",
   (rules, create, letters, sizes) => {
     const sized = ([rows, columns]) =>
       fc
         .array(fc.constantFrom(...letters), {
-          minLength: rows * columns - 1,
-          maxLength: rows * columns - 1,
+          minLength: rows * columns,
+          maxLength: rows * columns,
         })
-        .map((points) => ({ rows, columns, points: `.${points.join("")}` }));
+        .map((points) => ({ rows, columns, points: points.join("") }))
+        .filter((board) => isLegal(rules, board));
     // A second copy of the rules has a table of its own.
     const twin = create();
     const exhaustively = (part) => playedPackedValue({ ...part, rules: twin });
     const property = fc.property(fc.oneof(...sizes.map(sized)), (position) => {
       expect(positionValue(rules, position)).toBe(addAll(rules.pack(position).map(exhaustively)));
     });
-    fc.assert(property, { numRuns: 200 });
+    fc.assert(property, { numRuns: 150 });
+  },
+);
+
+test.each([
+  [clobberRules, "xoxo|oxox|xoxo|oxox"],
+  [clobberRules, "xoxoxoxox|oxoxoxoxo"],
+  [toadsAndFrogsRules, "ttttt....fffff"],
+  [noGoRules, "....|....|...."],
+])(
+  "a value that search shows to be 0 or * is the one that the plain rules give (%#)",
+  (rules, text) => {
+    const position = rules.parse(text);
+    expect([ZERO, STAR]).toContain(positionValue(rules, position));
+    expect(positionValue(rules, position)).toBe(positionValue(untuned(rules), position));
   },
 );

@@ -24,7 +24,8 @@ const ROW_BASE = 32;
 /** Four orientations are read at once. This says what each point's digit is worth in each. */
 function placeValues({ rows, columns }: Board, base: number, symmetry: Symmetry): Float64Array[] {
   const flips = { none: 0, mirror: 1, flips: 3, square: 3 }[symmetry];
-  const turns = symmetry !== "square" ? [false] : rows === columns ? [false, true] : [rows > columns];
+  const turns =
+    symmetry !== "square" ? [false] : rows === columns ? [false, true] : [rows > columns];
   return turns.map((turned) =>
     Float64Array.from({ length: 4 * rows * columns }, (_, i) => {
       const [r, c, flip] = [Math.floor((i >> 2) / columns), (i >> 2) % columns, i & flips];
@@ -51,7 +52,10 @@ export function boardKey(letters: string, symmetry: Symmetry): (board: Board) =>
     const count = points.length;
     const height = symmetry === "square" ? Math.min(rows, columns) : rows;
     if (count > maxPoints || height >= ROW_BASE) return TEXT_KEYS[symmetry](board);
-    shapes[64 * rows + columns] ??= { turns: placeValues(board, base, symmetry), leading: power(base, count) };
+    shapes[64 * rows + columns] ??= {
+      turns: placeValues(board, base, symmetry),
+      leading: power(base, count),
+    };
     const { turns, leading } = shapes[64 * rows + columns];
     let least = leading;
     for (let turn = 0; turn < turns.length; turn++) {

@@ -41,9 +41,11 @@ function plainBoard(text: string, letters: string): Board | undefined {
   const bar = text.indexOf("|");
   const columns = bar < 0 ? text.length : bar;
   const rows = (text.length + 1) / (columns + 1);
-  if (columns === 0 || !Number.isInteger(rows) || text.length > LIMITS.boardPoints) return undefined;
+  if (columns === 0 || !Number.isInteger(rows) || text.length > LIMITS.boardPoints)
+    return undefined;
   for (let at = 0; at < text.length; at++) {
-    if (at % (columns + 1) === columns ? text[at] !== "|" : !letters.includes(text[at])) return undefined;
+    if (at % (columns + 1) === columns ? text[at] !== "|" : !letters.includes(text[at]))
+      return undefined;
   }
   return { rows, columns, points: text.replaceAll("|", "") };
 }

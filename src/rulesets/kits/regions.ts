@@ -30,7 +30,8 @@ function smallRegions(board: Board, wall: string): Board[] {
   const { rows, columns, points } = board;
   const wallCode = wall.charCodeAt(0);
   let open = 0;
-  for (let at = 0; at < points.length; at++) if (points.charCodeAt(at) !== wallCode) open |= 1 << at;
+  for (let at = 0; at < points.length; at++)
+    if (points.charCodeAt(at) !== wallCode) open |= 1 << at;
   let firstColumn = 0;
   for (let at = 0; at < points.length; at += columns) firstColumn |= 1 << at;
   const found: Board[] = [];
@@ -45,7 +46,8 @@ function smallRegions(board: Board, wall: string): Board[] {
     const top = (lowestBit(region) / columns) | 0;
     let height = 0;
     let used = 0;
-    for (let lines = region >> (top * columns); lines !== 0; lines >>= columns, height++) used |= lines;
+    for (let lines = region >> (top * columns); lines !== 0; lines >>= columns, height++)
+      used |= lines;
     used &= lowBits(columns);
     const left = lowestBit(used);
     const width = bitLength(used) - left;

@@ -1,0 +1,46 @@
+// The kernel's memory near its limits. Pages that are claimed but never touched cost nothing.
+import { afterEach, expect, test } from "vitest";
+import { game, releaseMemory, withBudget } from "../../src/index.ts";
+import { kernel, stackTop } from "../../src/values/kernel.ts";
+
+const QUESTIONS = [
+  "Clobber(2,7)",
+  "Domineering(4,6)",
+  "DirectionalPhutball(2,9)",
+  'Amazons("x.....|o.....")',
+  "Cutcake(5,7) + *5 + ^^ + 3/8 + +-{2|1}",
+];
+
+const answers = () => QUESTIONS.map((text) => [game(text).outcome(), game(text).toString()]);
+
+function claimMib(mib) {
+  for (let left = mib; left > 0; left -= 1024) kernel.claimOptions(Math.min(left, 1024) * 2 ** 18);
+}
+
+afterEach(releaseMemory);
+
+test("addresses past 2 GiB give the same answers", () => {
+  const expected = answers();
+  releaseMemory();
+  claimMib(2100);
+  expect(answers()).toEqual(expected);
+});
+
+test("the end of its memory is a clean stop, and a reset makes room again", () => {
+  claimMib(4060);
+  expect(() => game("Clobber(4,5)").canonicalForm()).toThrow(
+    expect.objectContaining({ code: "memory-limit", message: expect.stringContaining("4096 MiB") }),
+  );
+  releaseMemory();
+  expect(game("Clobber(2,8)").birthday()).toBe(15n);
+});
+
+test("a call that is abandoned leaves nothing on the stack", () => {
+  const top = stackTop();
+  for (let polls = 1; polls < 40; polls += 3) {
+    let asked = 0;
+    const job = () => game("Domineering(8,8) + Snort(9)").outcome();
+    expect(() => withBudget({ cancelled: () => ++asked >= polls }, job)).toThrow(/cancelled/);
+    expect(stackTop()).toBe(top);
+  }
+});
