@@ -73,7 +73,7 @@ function startsSuffix(cursor: Cursor, ahead: number): boolean {
   if (item?.kind === "digits") return true;
   if (item?.kind === "arrows") return !isPower(cursor, ahead);
   if (isSymbol(item, "*")) return !isProduct(cursor, ahead);
-  return item?.kind === "name" && !item.spaced && SUFFIXES.test(item.text);
+  return item?.kind === "name" && (item.typeset || !item.spaced) && SUFFIXES.test(item.text);
 }
 
 /** The count that touches a star or a single arrow: digits, or a name or `(…)` where allowed. */
@@ -117,6 +117,14 @@ function star(cursor: Cursor, expressions: boolean): Node {
   return node("operator", "star", [size], sign, cursor.peek(-1));
 }
 
+/** Whether the 1/2 of a mixed number such as `1 1/2` is next. */
+function isProperFraction(cursor: Cursor): boolean {
+  const [top, bottom] = [cursor.peek(), cursor.touching(2)];
+  if (top?.kind !== "integer" || bottom?.kind !== "integer") return false;
+  const isFraction = isSymbol(cursor.touching(1), "/") && !isPower(cursor, 3);
+  return isFraction && Number(top.text) < Number(bottom.text);
+}
+
 function number(cursor: Cursor): Node {
   const before = cursor.peek(-1);
   const first = cursor.take();
@@ -129,8 +137,11 @@ function number(cursor: Cursor): Node {
     );
   }
   const next = cursor.touching();
-  if (next?.kind === "fraction") {
-    return node("operator", BESIDE, [leaf(first), number(cursor)], first);
+  if (cursor.peek()?.kind === "fraction" || isProperFraction(cursor)) {
+    const mixed = node("operator", BESIDE, [leaf(first), number(cursor)], first);
+    // Among options, the space could also be a comma that was left out.
+    if (!next) cursor.source.notes.add(`${cursor.textOf(mixed)} is read as one mixed number`);
+    return mixed;
   }
   if (!isSymbol(next, "/") || cursor.touching(1)?.kind !== "integer") return leaf(first);
   // In x/2/4 and 1/2^n the digits around the slash are not one fraction.

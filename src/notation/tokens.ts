@@ -2,7 +2,7 @@
 import { InputError, type Span } from "../support/errors.ts";
 import { UPTIMAL_DIGITS } from "./uptimal-text.ts";
 
-export type TokenKind =
+type TokenKind =
   | "integer"
   /** One sign such as ½; the text is 1/2. */
   | "fraction"
@@ -12,7 +12,7 @@ export type TokenKind =
   | "string"
   /** A run of ^ or of v. */
   | "arrows"
-  /** `<n>` straight after an arrow; the text is n. */
+  /** `<n>` or small digits straight after an arrow; the text is n. */
   | "exponent"
   | "bars"
   | "symbol";
@@ -63,10 +63,19 @@ const PATTERNS: readonly (readonly [TokenKind, RegExp])[] = [
   ["arrows", /\^+|v+(?!\d*[\p{L}_])/uy],
   ["name", /[\p{L}_][\p{L}\d_]*/uy],
   ["string", /["“”„][^"“”\n]*["“”]/y],
-  ["symbol", /===|!==|<=>|:=|[=!<>]=|<>|<\||\|>|\+-|\.\.|[-+*/%<>=:&,;.(){}[\]'#]/y],
+  ["symbol", /===|!==|<=>|:=|[=!<>]=|<>|<\||\|>|\+-(?![₀-₉])|\.\.|[-+*/%<>=:&,;.(){}[\]'#]/y],
   ["bars", /[|‖∥∣]+/y],
 ];
 const EXPONENT = /<(\d+|on)>|[⁰¹²³⁴-⁹]+/y;
+const SUBSCRIPT = /[₀-₉]+/y;
+/** +₂ is tiny-two, and −₂ miny-two. */
+const BEFORE_SUBSCRIPT: Record<string, string> = {
+  "+": "⧾",
+  "-": "⧿",
+  "−": "⧿",
+  "–": "⧿",
+  "*": "∗",
+};
 const VULGAR_FRACTION = /[¼-¾⅐-⅞]/;
 const BAR_WIDTHS: Record<string, string> = { "‖": "||", "∥": "||", "∣": "|" };
 
@@ -77,7 +86,7 @@ function matchAt(pattern: RegExp, text: string, at: number): string | undefined 
 
 export function* tokenize(text: string): Generator<Token> {
   let spaced = false;
-  let afterArrow = false;
+  let previous: Token | undefined;
   for (let at = 0; at < text.length; ) {
     const space = matchAt(SPACE, text, at);
     if (space) {
@@ -86,24 +95,31 @@ export function* tokenize(text: string): Generator<Token> {
       continue;
     }
     const token: Token =
-      (afterArrow && !spaced && exponentAt(text, at)) || tokenAt(text, at, spaced);
+      (previous && !spaced && scriptAt(text, previous)) || tokenAt(text, at, spaced);
     yield token;
     at = token.end;
-    afterArrow = token.kind === "arrows";
+    previous = token;
     spaced = false;
   }
 }
 
-function exponentAt(text: string, at: number): Token | undefined {
-  const found = matchAt(EXPONENT, text, at);
+/** The exponent or subscript that belongs to this sign. ↓₂ is the negative of ↑², as in books. */
+function scriptAt(source: string, sign: Token): Token | undefined {
+  const at = sign.end;
+  const isArrow = sign.kind === "arrows";
+  const takesSubscript = sign.typeset && /^(\*|Tiny|Miny|v)$/.test(sign.text);
+  const found =
+    (isArrow && matchAt(EXPONENT, source, at)) ||
+    (takesSubscript && matchAt(SUBSCRIPT, source, at));
   if (!found) return undefined;
-  const exponent = found.normalize("NFKC").replace(/[<>]/g, "");
-  const end = at + found.length;
-  return { kind: "exponent", text: exponent, at, end, spaced: false, typeset: false };
+  const text = found.normalize("NFKC").replace(/[<>]/g, "");
+  const kind = isArrow ? "exponent" : "integer";
+  return { kind, text, at, end: at + found.length, spaced: false, typeset: false };
 }
 
 function tokenAt(source: string, at: number, spaced: boolean): Token {
-  const first = source[at];
+  const isSubscripted = matchAt(SUBSCRIPT, source, at + 1) !== undefined;
+  const first = (isSubscripted && BEFORE_SUBSCRIPT[source[at]]) || source[at];
   if (Object.hasOwn(TYPESET, first)) {
     const [kind, text] = TYPESET[first];
     return { kind, text, at, end: at + 1, spaced, typeset: true };
@@ -123,6 +139,9 @@ function tokenAt(source: string, at: number, spaced: boolean): Token {
   const character = String.fromCodePoint(source.codePointAt(at) as number);
   const span = { at, end: at + character.length };
   if (/["“”„]/.test(first)) throw new InputError("syntax", "this quote is never closed", span);
+  if (matchAt(SUBSCRIPT, source, at)) {
+    throw new InputError("syntax", "a subscript is read only in ∗₂, +₂, −₂ and ↓₂", span);
+  }
   throw new InputError("syntax", `unexpected character ${describeCharacter(character)}`, span);
 }
 

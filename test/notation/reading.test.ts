@@ -75,6 +75,12 @@ test.each([
   ["±1", "+-1"],
   ["−½", "-1/2"],
   ["1½", "3/2"],
+  ["-1 1/2", "-3/2"],
+  ["{2 3/4∗ | 1 ½}", "{11/4*|3/2}"],
+  ["2 * 1 1/2", "3"],
+  ["[*₂, 1∗₁₂, ↑*₂, ↓₂]", "[*2,1*12,^*2,v<2>]"],
+  ["[+₂, −₂, -₂, ⧾₂]", "[Tiny(2),Miny(2),Miny(2),Tiny(2)]"],
+  ["[1+₂, -1 −₂, 1 + +₂, +-₂]", "[1Tiny(2),-1Miny(2),1Tiny(2),Miny(2)]"],
   ["↑ ∗", "^*"],
   ["1 *", "1*"],
   ["2|1||0", "{2|1||0}"],
@@ -110,6 +116,9 @@ test.each([
   ['Clobber("xo)', 8, /quote is never closed/],
   ['Clobber("x o|o x")', 10, /space inside a row is ambiguous/],
   ["1 2", 2, /left over/],
+  ["1 3/2", 2, /left over/],
+  ["↑₂", 1, /subscript is read only/],
+  ["±₂", 1, /subscript is read only/],
   ["1 +", 3, /expected a value/],
   ["1 $ 2", 2, /unexpected character '\$'/],
   ["atomicWieght(^)", 0, /did you mean atomicWeight/],
@@ -140,6 +149,8 @@ test.each([
   ["2·(↑∗)", 0],
   ["3*+-1", 1],
   ["2^3*2", 0],
+  ["{1 1/2|0}", 1],
+  ["1½", 0],
 ])("%s gets %i notes", (input, count) => {
   const notes = [];
   Object.assign(new Calculator(), { onNote: (note) => notes.push(note) }).evaluate(input);
