@@ -19,6 +19,11 @@ const RESULT = /^(1-0|0-1|1\/2-1\/2|½-½|\*)$/;
 const TOKEN = /(?:\s|\$\d+|\d+(?=[\s.…]|$)|e\.p\.|[.…])*([^\s{}();$[*]+|\S)?/y;
 const ASSESSMENT = /^([!?+=±∓⩲⩱∞□−/]+|\+-+|-+\+|[+=-]\/[+=-]|N|ep)$/;
 
+/** ChessBase writes a null move as Z0. */
+function bareMove(token: string): string {
+  return token === "Z0" ? "--" : token.replace(/(e\.p\.|[!?]){1,4}$/, "");
+}
+
 export class PgnSplitter {
   private game: PgnGame | undefined;
   private games = 0;
@@ -81,13 +86,13 @@ export class PgnSplitter {
     else if (token === ")" && this.variations > 0) this.variations--;
     else if (this.variations > 0 || token === "\x1a" || ASSESSMENT.test(token)) return;
     else if (RESULT.test(token)) this.finish();
-    else if (this.fits(token)) this.current().moves.push(token.replace(/(e\.p\.|[!?])+$/, ""));
+    else if (this.fits(token)) this.current().moves.push(bareMove(token));
   }
 
   private fits(text: string): boolean {
     this.length += text.length;
     if (this.length <= LIMITS.chess.gameLength) return true;
-    this.fail(`it has more than ${LIMITS.chess.gameLength.toLocaleString("en")} characters`);
+    this.current().fault ??= `it has more than ${LIMITS.chess.gameLength.toLocaleString("en")} characters`;
     return false;
   }
 

@@ -9,6 +9,7 @@ import { distance } from "./arrangement.ts";
 import { divide } from "./core.ts";
 import { readFen } from "./fen.ts";
 import type { PgnGame } from "./pgn.ts";
+import { alwaysHasPieces } from "./skim.ts";
 
 /** The position in which this move is to be played. With no side, the first of that number. */
 export interface MoveNumber {
@@ -53,15 +54,14 @@ export function positionAt(game: PgnGame, { number, side }: MoveNumber): string 
 }
 
 /** Loading a whole game is far quicker than making its moves, which only serves to find a fault. */
-function finalPosition(game: PgnGame): Chess {
-  const start = startOf(game);
+function finalPosition(start: string, moves: readonly string[]): Chess {
   const chess = new Chess(start);
   try {
-    chess.loadPgn(`[FEN "${start}"]\n\n${game.moves.join(" ")}`);
-    spend(game.moves.length * STEPS_PER_MOVE);
+    chess.loadPgn(`[FEN "${start}"]\n\n${moves.join(" ")}`);
+    spend(moves.length * STEPS_PER_MOVE);
   } catch {
     chess.load(start);
-    for (const move of game.moves) play(chess, move);
+    for (const move of moves) play(chess, move);
   }
   return chess;
 }
@@ -70,7 +70,9 @@ const isPawnEnding = (fen: string): boolean => /^[KkPp\d/]+ /.test(fen);
 
 /** In the order of play. They are sought from the end, since pieces return only by promotion. */
 export function pawnEndings(game: PgnGame): string[] {
-  const chess = finalPosition(game);
+  const start = startOf(game);
+  if (alwaysHasPieces(start, game.moves)) return [];
+  const chess = finalPosition(start, game.moves);
   const promotion = game.moves.findIndex((move) => /[18]=?[QRBN]/i.test(move));
   const endings: string[] = [];
   for (let made = game.moves.length; made >= 0; made--, chess.undo()) {

@@ -157,5 +157,6 @@ export function annotatedPgn(
   const { line } = findings[turn];
   for (const san of line) chess.move(san);
   if (line.length > 0) chess.setComment(`${capitalised(lineEnd(findings, turn))}.`);
-  return chess.pgn();
+  // The standard has lines of under 80 characters, and lets a reader refuse those past 255.
+  return chess.pgn({ maxWidth: 79 });
 }

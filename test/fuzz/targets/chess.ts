@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { Chess } from "chess.js";
+import { Chess, DEFAULT_POSITION } from "chess.js";
 import fc from "fast-check";
 import { epdName, readFen } from "../../../src/chess/fen.ts";
 import { pgnGames } from "../../../src/chess/pgn.ts";
 import { pawnEndings, positionAt } from "../../../src/chess/replay.ts";
+import { alwaysHasPieces } from "../../../src/chess/skim.ts";
 import { seededRandom } from "../../../src/rulesets/kits/samples.ts";
 import { around, row } from "../mutation.ts";
 import { unlessRefused } from "../outcomes.ts";
@@ -38,8 +39,17 @@ function checkFen(text) {
   return true;
 }
 
+/** What the quick reader passes over, chess.js has to find legal, with a piece in every position. */
+function checkSkimming({ tags, moves }) {
+  const { fen } = unlessRefused(tags.FEN, () => readFen(tags.FEN ?? DEFAULT_POSITION)) ?? {};
+  if (!fen || !alwaysHasPieces(fen, moves)) return;
+  const game = new Chess(fen);
+  for (const move of moves) assert.match(game.move(move).after, /^\S*[QRBN]/i);
+}
+
 /** Whatever position a game reaches has to be a legal one. */
 function checkPgn(text) {
+  pgnGames(text).forEach(checkSkimming);
   const reached = pgnGames(text).flatMap((game) => [
     ...(unlessRefused(text, () => pawnEndings(game)) ?? []),
     unlessRefused(text, () => positionAt(game, { number: 3 })) ?? [],

@@ -17,7 +17,7 @@ export function evaluate(text) {
 
 const SIGNS = "+ - +- * · / % ^ : & .. == != < <= > >= <> <| |> <=> === | || and or".split(" ");
 const WORDS = [
-  ..."{}()[]|,*^v+-/.:;<>=&%'\"#↑↓⇑∗±☆½⧾₂∅ 0123",
+  ..."{}()[]|,*^v+-/.:;<>=&%'\"#↑↓⇑∗±☆½⧾₂²∅ 0123",
   ...SIGNS,
   ...":= *[ // a Tiny Nim pass on over not".split(" "),
 ];

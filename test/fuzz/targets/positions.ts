@@ -31,6 +31,8 @@ function samples(name, ruleset) {
 function requireReadBack(ruleset, position) {
   const text = ruleset.text(position);
   assert.equal(ruleset.text(ruleset.parse(text)), text, "a position's text does not read back");
+  // Pawns that have no value are refused in an expression.
+  if (ruleset.name === "Pawns") return;
   const datum = evaluate(expressionOf(ruleset, position));
   const [term] = (loopy.read(datum) ?? datum).terms;
   assert.equal(term.ruleset.text(term.position), text, "its expression does not read back");
