@@ -17,6 +17,7 @@ import { TOPICS } from "../calculator/functions/topics.ts";
 import * as library from "../index.ts";
 import { describeThrown, USER_FILE } from "../rulesets/guarded.ts";
 import type { Ruleset } from "../rulesets/ruleset.ts";
+import { decodeFile } from "../support/decoding.ts";
 import { InputError, LimitError } from "../support/errors.ts";
 import { LIMITS } from "../support/limits.ts";
 import { transpiled } from "../support/transpile.ts";
@@ -43,39 +44,52 @@ function foreignModule(path: string, specifier: string): unknown {
   }
 }
 
-function run(path: string, source: string, loaded: Map<string, Module>): unknown {
+function functionOf(
+  body: string,
+  parameters: string[],
+  path: string,
+): ReturnType<typeof compileFunction> {
+  try {
+    return compileFunction(body, parameters, { filename: USER_FILE + basename(path) });
+  } catch (error) {
+    if (!/^await is only valid/.test((error as Error).message)) throw error;
+    const where = "in an async function, or at the top of a file that --ruleset names";
+    throw Object.assign(error as Error, { message: `await can be used only ${where}` });
+  }
+}
+
+type Loaded = Map<string, Module>;
+
+/** Only a file that was named on the command line is waited for, so only it may use `await`. */
+function run(path: string, source: string, loaded: Loaded, mayAwait: boolean): unknown {
   const module: Module = { exports: {} };
   loaded.set(path, module);
   const require = (specifier: string): unknown => {
     if (specifier === "upstar") return { ...library };
     const file = /^\.\.?\//.test(specifier) && sourceFile(resolve(dirname(path), specifier));
     if (!file) return foreignModule(path, specifier);
-    return loaded.has(file)
-      ? loaded.get(file)?.exports
-      : run(file, readFileSync(file, "utf8"), loaded);
+    if (!loaded.has(file)) run(file, decodeFile(readFileSync(file)), loaded, false);
+    return loaded.get(file)?.exports;
   };
-  const code = transpiled(source, basename(path));
+  const code = transpiled(source, basename(path)).replace(/\bimport\.meta\b/g, "importMeta");
   checkImports(code, library);
-  const filename = USER_FILE + basename(path);
-  compileFunction(code, ["exports", "require", "module"], { filename })(
-    module.exports,
-    require,
-    module,
-  );
-  return module.exports;
+  const importMeta = { url: pathToFileURL(path).href, filename: path, dirname: dirname(path) };
+  const scope = { exports: module.exports, require, module, importMeta };
+  const body = mayAwait ? `return (async () => {${code.replace(/^#!/, "//")}\n})()` : code;
+  return functionOf(body, Object.keys(scope), path)(...Object.values(scope));
 }
 
 /** The rulesets that these files export, as topics for a calculator. Each is guarded and checked. */
 export async function loadRulesets(paths: readonly string[]): Promise<Topic[]> {
-  const loaded = new Map<string, Module>();
+  const loaded: Loaded = new Map();
   const rulesets = new Set<Ruleset<unknown>>();
   for (const path of paths) {
     const source = await readText(path, LIMITS.rulesets.rulesetFile);
     let found: Ruleset<unknown>[];
     try {
-      found = rulesetsAmong(
-        loaded.get(resolve(path))?.exports ?? run(resolve(path), source, loaded),
-      );
+      const file = resolve(path);
+      if (!loaded.has(file)) await run(file, source, loaded, true);
+      found = rulesetsAmong(loaded.get(file)?.exports);
     } catch (error) {
       if (error instanceof LimitError) throw error;
       throw new InputError("file", `cannot load ${path}: ${describeThrown(error)}`);

@@ -1,5 +1,13 @@
 // Every text file that upstar reads or writes goes through here.
-import { createReadStream, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  createReadStream,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { decodeUtf8OrLatin1, utf16Order } from "../support/decoding.ts";
 import { InputError } from "../support/errors.ts";
 import { LIMITS } from "../support/limits.ts";
 
@@ -16,24 +24,9 @@ function fileError(verb: string, path: string, error: unknown): unknown {
   return new InputError("file", `cannot ${verb} ${path}: ${CAUSES[code] ?? message}`);
 }
 
-/** UTF-16 is known by its mark or by its zero bytes. */
-function utf16Order(start: Uint8Array): string | undefined {
-  if ((start[0] === 0xff && start[1] === 0xfe) || (start[0] && start[1] === 0)) return "utf-16le";
-  if ((start[0] === 0xfe && start[1] === 0xff) || (start[0] === 0 && start[1])) return "utf-16be";
-  return undefined;
-}
-
 /** The bytes up to the last line end, so that no character is cut in two. */
 function wholeLines(bytes: Buffer): number {
   return Math.max(bytes.lastIndexOf(10), bytes.lastIndexOf(13)) + 1;
-}
-
-function decode(bytes: Buffer): string {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
 }
 
 /** A file's text in pieces, whether it was saved as UTF-8, UTF-16 or Latin-1. `-` is standard input. */
@@ -51,16 +44,17 @@ async function* readPieces(path: string, maxLine: number): AsyncGenerator<string
         continue;
       }
       const end = wholeLines(bytes);
-      if (end > 0) yield decode(Buffer.concat([...held.splice(0), bytes.subarray(0, end)]));
+      if (end > 0)
+        yield decodeUtf8OrLatin1(Buffer.concat([...held.splice(0), bytes.subarray(0, end)]));
       held.push(bytes.subarray(end));
       if (held.reduce((sum, { length }) => sum + length, 0) > 3 * maxLine) {
-        yield decode(Buffer.concat(held.splice(0)));
+        yield decodeUtf8OrLatin1(Buffer.concat(held.splice(0)));
       }
     }
   } catch (error) {
     throw fileError("read", path, error);
   }
-  yield utf16 ? utf16.decode() : decode(Buffer.concat(held ?? []));
+  yield utf16 ? utf16.decode() : decodeUtf8OrLatin1(Buffer.concat(held ?? []));
 }
 
 /**
@@ -99,14 +93,25 @@ export async function readText(path: string, maxLength: number): Promise<string>
   return text.replace(/\r\n?/g, "\n");
 }
 
-/** Writes a file whole or not at all: an old one is replaced only by a complete new one. */
-export function writeWhole(path: string, content: string | Uint8Array): void {
+function replace(path: string, content: string | Uint8Array, mode?: number): void {
   const draft = `${path}.${process.pid}-${Math.random().toString(36).slice(2)}.tmp`;
   try {
-    writeFileSync(draft, content);
+    writeFileSync(draft, content, { mode, flush: true });
     renameSync(draft, path);
-  } catch (error) {
+  } finally {
     rmSync(draft, { force: true });
+  }
+}
+
+/** Writes a file whole or not at all: an old one is replaced only by a complete new one. */
+export function writeWhole(path: string, content: string | Uint8Array): void {
+  try {
+    const old = statSync(path, { throwIfNoEntry: false });
+    // A rename would put a plain file in the place of a link, a pipe or a device.
+    if (!old) replace(path, content);
+    else if (old.isFile()) replace(realpathSync(path), content, old.mode);
+    else writeFileSync(path, content);
+  } catch (error) {
     throw fileError("write", path, error);
   }
 }

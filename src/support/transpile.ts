@@ -7,7 +7,6 @@ export function transpiled(source: string, file: string): string {
     return transform(source.replace(/^\uFEFF/, ""), {
       transforms: ["typescript", "imports"],
       disableESTransforms: true,
-      preserveDynamicImport: true,
     }).code;
   } catch (error) {
     const { message, loc } = error as Error & { loc?: { line: number; column: number } };

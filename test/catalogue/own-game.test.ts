@@ -53,11 +53,27 @@ test("files may be JavaScript or CommonJS, and import each other and Node", asyn
       "a.mjs": `import { STEP } from "./b.js"; import "node:os"; export const take = ${rules}`,
       "b.ts": "export const STEP: number = 2",
     },
+    {
+      "a.ts": `const { readFile } = await import("node:fs/promises");
+        const STEP = Number(await readFile(new URL("step.txt", import.meta.url), "utf8"));
+        export default ${rules}`,
+      "step.txt": "2",
+    },
+    {
+      "a.ts": `import { STEP } from "./b.ts"; export default ${rules}`,
+      "b.ts": Buffer.from("\ufeffexport const STEP = 2;\r\n", "utf16le"),
+    },
     { "a.cjs": `const STEP = 2; module.exports = ${rules}` },
     { "a.ts": `\ufeff#!/usr/bin/env upstar\r\nconst STEP = 2;\r\nexport default [${rules}]` },
   ]) {
     expect(`${(await loaded(files)).game('Take("7")')}`).toBe("*");
   }
+});
+
+test("an imported file is told where it may not await", async () => {
+  await expect(loaded({ "a.ts": 'import "./b.ts"', "b.ts": "\nawait 1" })).rejects.toThrow(
+    /await can be used only .* \(b.ts, line 2\)/,
+  );
 });
 
 test.each([

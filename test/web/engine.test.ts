@@ -1,6 +1,7 @@
 // The workbench's own logic, without a browser.
 import { expect, test } from "vitest";
 import { game, loopyGame, solve, solveLoopy } from "../../src/index.ts";
+import { decodeFile } from "../../src/support/decoding.ts";
 import { transpiled } from "../../src/support/transpile.ts";
 import { moveLabel, titleOf } from "../../src/web/boards/names.ts";
 import { appraise } from "../../src/web/engine/appraisals.ts";
@@ -15,7 +16,7 @@ import { verdictOn } from "../../src/web/engine/verdicts.ts";
 import { exercisesOf } from "../../src/web/lessons/lesson.ts";
 import { LESSONS } from "../../src/web/lessons/lessons.ts";
 import { contextOf } from "../../src/web/notebook/context.ts";
-import { decodeFile, readDocument, writeDocument } from "../../src/web/storage/document.ts";
+import { readDocument, writeDocument } from "../../src/web/storage/document.ts";
 import { readFragment, writeFragment } from "../../src/web/storage/link.ts";
 
 test("every game of the menu can be edited, and its components add up to it", () => {

@@ -1,10 +1,12 @@
 // Opens what a link or a file holds.
+
+import { decodeFile } from "../../support/decoding.ts";
 import { LIMITS, requireWithin } from "../../support/limits.ts";
 import { report } from "../client/notice.ts";
 import { go, openBoards, openPlay, route } from "../client/routes.ts";
 import { Store } from "../client/store.ts";
 import { agreedSources, gamesIn, loadAgreed } from "../rules/modules.ts";
-import { type Content, decodeFile, readDocument, type Shared } from "../storage/document.ts";
+import { type Content, readDocument, type Shared } from "../storage/document.ts";
 import { LINK_START, readFragment } from "../storage/link.ts";
 import { endings, notebooks, remember, scripts, withAdded } from "../storage/work.ts";
 

@@ -68,14 +68,3 @@ export function readDocument(text: string): Shared {
   }
   return { kind: data.kind, position: data.position, code };
 }
-
-/** A file's bytes, as an editor may have saved them: UTF-8, UTF-16 or Latin-1. */
-export function decodeFile(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
