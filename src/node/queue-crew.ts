@@ -4,7 +4,7 @@ import { Queue, QueueEvents } from "bullmq";
 import type { Redis } from "ioredis";
 import type { Batch, Crew, Delivery } from "../studies/task.ts";
 import { InputError } from "../support/errors.ts";
-import { digestOf, publicAddress, queueName } from "./redis.ts";
+import { digestOf, isRefusal, publicAddress, queueName } from "./redis.ts";
 import type { Rules } from "./rules-digest.ts";
 
 const REVIEW_MS = 1000;
@@ -80,9 +80,7 @@ export class QueueCrew implements Crew {
       await this.queue.add("batch", batch, options);
     } catch (error) {
       // A broken connection is mended, and the next review adds the job again.
-      const { message } = error as Error;
-      if (/^(OOM|NOPERM|READONLY|MISCONF|ERR)|Redis version/.test(message))
-        this.fail(jobId, message);
+      if (isRefusal(error as Error)) this.fail(jobId, (error as Error).message);
     }
   }
 

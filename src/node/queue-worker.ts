@@ -4,7 +4,7 @@ import { Worker } from "bullmq";
 import type { Redis } from "ioredis";
 import { readBatch } from "../studies/read-batch.ts";
 import type { Delivery } from "../studies/task.ts";
-import { queueName } from "./redis.ts";
+import { isRefusal, queueName } from "./redis.ts";
 import type { Rules } from "./rules-digest.ts";
 import { ThreadCrew } from "./thread-crew.ts";
 
@@ -18,6 +18,8 @@ interface Shift {
   /** The most that a case may take here, whatever its study allows. */
   readonly seconds?: number;
   readonly onDelivery: (delivery: Delivery) => void;
+  /** Told once if Redis refuses the worker's commands, as a full or read-only one does. */
+  readonly onRefusal: (cause: string) => void;
 }
 
 /** Works until the function that it returns is called. */
@@ -48,7 +50,12 @@ export function startWorker(redis: Redis, rules: Rules, shift: Shift): () => Pro
     runRetryDelay: 1000,
   });
   // The connection tells of its own troubles, and a job that is lost is sent again.
-  worker.on("error", () => {});
+  let hasTold = false;
+  worker.on("error", (error) => {
+    if (hasTold || !isRefusal(error)) return;
+    hasTold = true;
+    shift.onRefusal(error.message);
+  });
   return async () => {
     isStopping = true;
     const closing = Promise.allSettled([worker.close(), crew.close()]);

@@ -1,4 +1,4 @@
-// What a study and a worker share: the connection, the queue's name, and the shape of a job.
+// What a study and a worker share: the connection and the queue's name.
 import { createHash } from "node:crypto";
 import { Redis } from "ioredis";
 import { TASK_FORMAT } from "../studies/task.ts";
@@ -14,6 +14,11 @@ export function digestOf(text: string): string {
 /** Each version and set of rules has a queue of its own, so no worker answers by other rules. */
 export function queueName(rules: Rules): string {
   return `upstar-${TASK_FORMAT}-${digestOf(editionOf(rules)).slice(0, 32)}`;
+}
+
+/** Whether Redis refused a command, where waiting for the connection will not help. */
+export function isRefusal({ message }: Error): boolean {
+  return /^(OOM|NOPERM|READONLY|MISCONF|ERR)|Redis version/.test(message);
 }
 
 /** The address without its password. */

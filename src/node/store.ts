@@ -100,7 +100,8 @@ export class Store {
   }
 
   private prepareFile(): void {
-    this.database.exec(`PRAGMA busy_timeout = ${BUSY_SECONDS * 1000}; PRAGMA synchronous = NORMAL`);
+    // With a rollback journal, only FULL keeps the file sound through a power cut.
+    this.database.exec(`PRAGMA busy_timeout = ${BUSY_SECONDS * 1000}; PRAGMA synchronous = FULL`);
     const first = (sql: string): unknown => this.row(sql)?.[0];
     const isBlank = (): boolean =>
       first("PRAGMA application_id") === 0 && first("SELECT count(*) FROM sqlite_schema") === 0;

@@ -19,6 +19,10 @@ const DEFAULT_NODES = 1_000_000;
 
 const GREETING_SECONDS = 20;
 
+const SCORE = / score (?:\w+bound )?(cp|mate) ([-+]?\d+)/;
+/** An engine that is set up to show several lines numbers them from the best. */
+const LESSER_LINE = / multipv (?!1\b)/;
+
 /** Debian installs Stockfish in a folder that is often not on the path. */
 export function findStockfish(): string | undefined {
   const folders = [...(process.env.PATH ?? "").split(delimiter), "/usr/games"].filter(Boolean);
@@ -62,6 +66,8 @@ export class UciEngine {
   /** Ends the process. A question in progress fails with the reason. */
   close(reason?: Error): void {
     this.failure ??= reason;
+    // The signal stops a search at once, but may reach only a script that started the engine.
+    this.child.stdin.end("stop\nquit\n");
     this.child.kill();
     this.child.stdout.destroy();
   }
@@ -76,11 +82,11 @@ export class UciEngine {
       seconds,
       late,
     );
-    const scores = lines.filter((line) => /^info(?! string).* score (cp|mate) -?\d/.test(line));
+    const scores = lines.filter((line) => SCORE.test(line) && !LESSER_LINE.test(line));
     const last = scores.findLast((line) => !/bound/.test(line)) ?? scores.at(-1);
-    const [, unit, amount] = / score (cp|mate) (-?\d+)/.exec(last ?? "") ?? [];
+    const [, unit, amount] = SCORE.exec(last ?? "") ?? [];
     if (!unit) throw new InputError("file", `the engine ${this.name} gave no score`);
-    const best = lines[lines.length - 1].split(/\s+/)[1];
+    const best = lines[lines.length - 1].split(" ")[1];
     const move = new Chess(fen).moves({ verbose: true }).find(({ lan }) => lan === best);
     return { [unit === "cp" ? "centipawns" : "mate"]: Number(amount), move: move?.san ?? null };
   }
@@ -114,8 +120,10 @@ export class UciEngine {
     const lines: string[] = [];
     try {
       for (let next = await this.lines.next(); !next.done; next = await this.lines.next()) {
-        const line = next.value.trim();
-        if (/^(id|info|bestmove) /.test(line)) lines.push(line);
+        // Any white space may part the words, and what follows `string` is free text.
+        const words = next.value.trim().replace(/\s+/g, " ");
+        const line = words.startsWith("info ") ? words.replace(/ string .*/, "") : words;
+        if (/^(id|info|bestmove)\b/.test(line)) lines.push(line);
         if (end.test(line)) return lines;
       }
     } finally {
