@@ -11,6 +11,7 @@ import { releaseMemory } from "../values/handles.ts";
 import type { ChessAnswers } from "./chess-answers.ts";
 import { EXIT } from "./messages.ts";
 import type { Terminal } from "./terminal.ts";
+import { counted } from "./wording.ts";
 
 /** What one game leaves in the tables is of little use to the next. */
 const KEPT_BYTES = 32 * 2 ** 20;
@@ -23,9 +24,6 @@ const BAR = {
   barIncompleteString: "-".repeat(30),
   barGlue: "",
 };
-
-const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 function progressBar(terminal: Terminal, reading: Reading): (done: string) => void {
   const interval = terminal.errorIsTerminal ? TERMINAL_INTERVAL : LOG_INTERVAL;
@@ -78,12 +76,8 @@ export async function runChessFile(answers: ChessAnswers, path: string): Promise
   const { session, options } = answers;
   const reading = readingOf(path);
   const showProgress = progressBar(session.terminal, reading);
-  let [status, records, faults, isGame]: [number, number, number, boolean] = [
-    EXIT.done,
-    0,
-    0,
-    false,
-  ];
+  let status: number = EXIT.done;
+  let [records, faults, isGame] = [0, 0, false];
   for await (const record of readRecords(path, reading)) {
     if (session.terminal.isInterrupted()) throw new LimitError("cancelled", "cancelled");
     isGame = "moves" in record;
@@ -94,7 +88,8 @@ export async function runChessFile(answers: ChessAnswers, path: string): Promise
       await ("moves" in record ? answerGame(answers, record) : answerRecord(answers, record));
     } catch (error) {
       const where = isGame ? `game ${records} (line ${record.line})` : `line ${record.line}`;
-      status = Math.max(status, session.report(error, undefined, where));
+      const place = { game: isGame ? records : undefined, line: record.line };
+      status = Math.max(status, session.report(error, undefined, where, place));
       faults++;
       if (session.terminal.isInterrupted() || !answers.canGoOn) return status;
       await session.tidy(error);

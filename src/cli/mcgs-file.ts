@@ -8,6 +8,7 @@ import { LIMITS } from "../support/limits.ts";
 import { EXIT } from "./messages.ts";
 import { visible } from "./report.ts";
 import type { Session } from "./session.ts";
+import { counted } from "./wording.ts";
 
 /** How a command can end, with its exit status. The first that occurs is the whole file's. */
 const VERDICTS = {
@@ -26,7 +27,7 @@ function readSum(session: Session, { games }: TestCase): Component[] | undefined
     try {
       sum.push(readComponent(section, text));
     } catch (error) {
-      session.report(error, undefined, `line ${line}`);
+      session.report(error, undefined, `line ${line}`, { line });
       return undefined;
     }
   }
@@ -73,7 +74,7 @@ async function runCommand(
   } catch (error) {
     failure = error;
     if (!(command && error instanceof LimitError)) {
-      session.report(error, undefined, `line ${line}`);
+      session.report(error, undefined, `line ${line}`, { line });
       return "not run";
     }
     if (error.code === "cancelled") throw error;
@@ -103,9 +104,10 @@ export async function runMcgsFile(session: Session, path: string): Promise<numbe
   const counts = seen.map(
     (verdict) => `${verdicts.filter((v) => v === verdict).length} ${verdict}`,
   );
-  const plural = verdicts.length === 1 ? "" : "s";
   if (!session.options.json) {
-    session.terminal.print(`${verdicts.length} command${plural}: ${counts.reverse().join(", ")}`);
+    session.terminal.print(
+      `${counted(verdicts.length, "command")}: ${counts.reverse().join(", ")}`,
+    );
   }
   return VERDICTS[seen[0]];
 }

@@ -95,7 +95,7 @@ async function runCommand(
   withCommonOptions(command);
   const rest = word === "help" ? [`help ${args[index + 1]}`] : args.toSpliced(index, named ? 1 : 0);
   command.parse(separated(command, rest), { from: "user" });
-  if (host.supervise && !module.isOneShot?.(command.args, command.opts() as never)) {
+  if (host.supervise && module.waits?.(command.args, command.opts() as never)) {
     await host.supervise();
     return undefined;
   }

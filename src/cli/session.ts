@@ -37,6 +37,16 @@ export class Session {
     this.calculator.onNote = (note) => terminal.warn(`note: ${note}`);
   }
 
+  /** For a command that reads one expression many times. */
+  giveEachNoteOnce(): void {
+    const given = new Set<string>();
+    const { onNote } = this.calculator;
+    this.calculator.onNote = (note) => {
+      if (!given.has(note)) onNote(note);
+      given.add(note);
+    };
+  }
+
   /** Runs one computation within the limits, with progress, until Ctrl-C. */
   compute<T>(job: () => T): T {
     const budget: Budget = {
@@ -64,14 +74,16 @@ export class Session {
   }
 
   /**
-   * Tells the user of an error in `input`, as JSON too if that was asked for, and returns the exit
-   * status. A defect is thrown on.
+   * Tells the user of an error in `input`, and returns the exit status. If JSON was asked for, it
+   * also prints a record, which starts with `fields`. A defect is thrown on.
    */
-  report(error: unknown, input?: string, where?: string): number {
+  report(error: unknown, input?: string, where?: string, fields?: object): number {
     if (!isUserError(error)) throw error;
     if (this.options.json) {
       const message = placedMessage(error, input, where);
-      this.terminal.print(JSON.stringify({ input, error: { code: error.code, message } }));
+      this.terminal.print(
+        JSON.stringify({ ...fields, input, error: { code: error.code, message } }),
+      );
     }
     this.terminal.warn(errorReport(error, input, where));
     return exitStatus(error);

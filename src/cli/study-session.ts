@@ -12,6 +12,7 @@ import { repeated } from "./command.ts";
 import { EXIT } from "./messages.ts";
 import { isUserError, visible } from "./report.ts";
 import type { Session } from "./session.ts";
+import { counted } from "./wording.ts";
 
 export interface LabOptions {
   readonly where?: string;
@@ -48,10 +49,6 @@ export function threadCount({ options }: Session): number {
   const threads = options.threads ?? Math.min(availableParallelism(), LIMITS.study.threads);
   requireWithin(threads, LIMITS.study.threads, "threads");
   return threads;
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** With one thread there is no crew: the lab works where it is. */
@@ -91,11 +88,7 @@ export async function inLab(
 ): Promise<number> {
   const { terminal, calculator, memoryMib } = session;
   const rules = rulesOf(session.options.ruleset);
-  const notes = new Set<string>();
-  calculator.onNote = (note) => {
-    if (!notes.has(note)) terminal.warn(`note: ${note}`);
-    notes.add(note);
-  };
+  session.giveEachNoteOnce();
   const crew = await hireCrew(session, options.queue, rules);
   let archive: Store | undefined;
   let lab: Lab | undefined;
@@ -113,10 +106,7 @@ export async function inLab(
       cancelled: () => terminal.isInterrupted(),
       onProgress: progressShower(session),
     });
-    const interruption = terminal.interruption().then(() => {
-      throw lab?.cancellation();
-    });
-    return await Promise.race([study(lab), interruption]);
+    return await terminal.unlessInterrupted(study(lab), () => lab?.cancellation());
   } catch (error) {
     if (!isUserError(error)) throw error;
     const { expression, place } = error instanceof StudyError ? error : ({} as Partial<StudyError>);

@@ -27,6 +27,8 @@ export function supervise(args: string[]): void {
     if (request.kind === "exit") process.exit(request.status);
     editor.serve(request);
   });
+  // A user's ruleset that calls process.exit ends only the thread.
+  worker.on("exit", (status) => process.exit(status));
   worker.on("error", (error: NodeJS.ErrnoException) => {
     if (error.code === "ERR_WORKER_OUT_OF_MEMORY") fail("the machine's memory ran out", EXIT.limit);
     fail(`this is a defect in upstar, please report it: ${error.stack}`, EXIT.defect);

@@ -24,6 +24,7 @@ import { repeated } from "./command.ts";
 import type { Launch } from "./messages.ts";
 import type { Session } from "./session.ts";
 import type { LabOptions } from "./study-session.ts";
+import { shellWord } from "./wording.ts";
 
 /** The version of the JSON that `--out` writes. */
 const EXPORT_FORMAT = 1;
@@ -79,7 +80,7 @@ function provenance(): Provenance {
   const spreads = (word = ""): boolean => /^--(queue|threads|store)$/.test(word);
   const words = (workerData as Launch).args
     .filter((word, i, all) => !spreads(word.split("=")[0]) && !spreads(all[i - 1]))
-    .map((word) => (/^[\w.,:/=@%+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`));
+    .map(shellWord);
   return { version: metadata.version, command: ["upstar", ...words].join(" ") };
 }
 

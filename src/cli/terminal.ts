@@ -1,6 +1,7 @@
 import type { MessagePort } from "node:worker_threads";
 import { builtin } from "../node/builtins.ts";
 import { cancellation } from "../support/budget.ts";
+import { LimitError } from "../support/errors.ts";
 import { EXIT, type Reply, type Request } from "./messages.ts";
 
 interface AskOptions {
@@ -102,6 +103,14 @@ export class Terminal {
       if (this.isInterrupted()) resolve();
       this.port.on("message", (reply: Reply) => reply.kind === "interrupt" && resolve());
     });
+  }
+
+  /** The result of work that waits, unless Ctrl-C comes first. */
+  unlessInterrupted<T>(work: Promise<T>, reason?: () => LimitError | undefined): Promise<T> {
+    const cancelled = this.interruption().then((): never => {
+      throw reason?.() ?? new LimitError("cancelled", "cancelled");
+    });
+    return Promise.race([work, cancelled]);
   }
 
   /** The user's next line, or undefined at the end of input. */

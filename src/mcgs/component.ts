@@ -1,7 +1,7 @@
 import type { Game } from "../games/game.ts";
 import type { Player } from "../values/player.ts";
 
-export type SpelledMove = readonly [spelling: string, after: Game];
+type SpelledMove = readonly [spelling: string, after: Game];
 
 /** One game of an MCGS sum. */
 export interface Component {

@@ -4,7 +4,7 @@ import { herdOf } from "../rulesets/grids/sheep.ts";
 import { adjacentPoints, type Board } from "../rulesets/kits/board.ts";
 import type { Player } from "../values/player.ts";
 
-export interface Change {
+interface Change {
   readonly before: Board;
   readonly after: Board;
   readonly player: Player;

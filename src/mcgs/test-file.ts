@@ -2,7 +2,7 @@
 // that each test the sum so far and clear it.
 import { InputError } from "../support/errors.ts";
 
-export interface WrittenGame {
+interface WrittenGame {
   readonly line: number;
   /** Such as "clobber_1xn" or "impartial nogo". */
   readonly section: string;

@@ -60,8 +60,8 @@ describe("files", () => {
     expect(result.status).toBe(2);
     expect(records(result)).toMatchObject([
       { game: 1, tags: { White: 'Müller, "Jo"' }, fen: `${SCHWEDA_SIKA} b - - 0 40`, total: "v*" },
-      { error: { message: "game 2 (line 13): 2. Ke3 is not a legal move" } },
-      { error: { message: expect.stringMatching(/^game 4 .*never closed/) } },
+      { game: 2, line: 13, error: { message: "game 2 (line 13): 2. Ke3 is not a legal move" } },
+      { game: 4, error: { message: expect.stringMatching(/^game 4 .*never closed/) } },
       { game: 5, total: "^" },
     ]);
     expect(result.stderr).toContain("5 games read, 2 with locked kings, 2 not analysed");
@@ -84,7 +84,9 @@ describe("files", () => {
   });
 
   test("annotated PGN can be read again", () => {
-    const games = pgnGames(upstar(["chess", GAMES, "--pgn"]).stdout);
+    const { stdout } = upstar(["chess", GAMES, "--pgn"]);
+    expect(stdout).not.toMatch(/.{80}/);
+    const games = pgnGames(stdout);
     expect(games).toMatchObject([{ tags: { White: 'Müller, "Jo"' } }, { moves: ["a4", "a3"] }]);
   });
 
@@ -94,7 +96,7 @@ describe("files", () => {
     expect(result.status).toBe(2);
     expect(records(result)).toMatchObject([
       { line: 2, tags: { Event: "one" }, outcome: "P" },
-      { error: { message: expect.stringMatching(/^line 3: the piece placement/) } },
+      { line: 3, error: { message: expect.stringMatching(/^line 3: the piece placement/) } },
       { line: 5, outcome: "L" },
     ]);
   });
@@ -109,6 +111,7 @@ describe("files", () => {
       ],
     ],
     ['[Event "a"]\n[Event "b"]\n1. e4! +- e5?? ± ½-½', [[], ["e4", "e5"]]],
+    ["1. e4 Z0 2. d4 -- *", [["e4", "--", "d4", "--"]]],
     ["1. e4 (1. d4 1-0) 1… e5 *\n{a last word}", [["e4", "e5"]]],
   ])("the games of %j", (text, moves) => {
     expect(pgnGames(text).map((game) => game.fault ?? game.moves)).toEqual(moves);
@@ -180,6 +183,17 @@ describe("the engine", () => {
     expect(upstar(["chess", "--engine", engine, `${TRAP} b`]).stdout).toContain(
       "Black to move: a draw (0.00, a4). This differs from the tempo battle.",
     );
+  });
+
+  test("the best line's score is read, however it is spaced", () => {
+    const lines = [
+      "info\\tmultipv 1  score  cp\\t+30\\r",
+      "info multipv 2 score cp -900",
+      "info depth 3 string score mate 1",
+      " bestmove\\ta5a4",
+    ];
+    const engine = mockEngine(`printf '${lines.join("\\n")}\\n'`);
+    expect(upstar(["chess", "--engine", engine, `${TRAP} b`]).stdout).toContain("(-0.30, a4)");
   });
 
   test("one that is missing, stops or hangs is an error", () => {

@@ -1,6 +1,7 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { CLI, scratchFolder, upstar } from "../support/cli.ts";
@@ -35,6 +36,7 @@ test.each([
   [["--jsno", "1"], /Did you mean --json/],
   [["slove", "1"], /did you mean solve/],
   [["--file", "absent.txt"], /cannot read absent.txt: there is no such file/],
+  [["search", "Nim", "--size", "3", "--seed", "2"], /--seed goes with --random or --evolve/],
   [["solve", "true"], /solve needs a game/],
 ])("upstar %j is refused", (args, message) => {
   expect(upstar(args)).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
@@ -53,6 +55,23 @@ test("a file reads the same however it was saved", () => {
     writeFileSync(path, bytes);
     expect(upstar(["--file", path])).toEqual({ status: 0, stdout: "1/2\n-1\n", stderr: "" });
   }
+});
+
+test("Windows' own quotes and dashes are read", () => {
+  const input = Buffer.from("Clobber(\x93xo\x94) \x96 1\n", "latin1");
+  expect(upstar(["--file", "-"], { input })).toEqual({ status: 0, stdout: "-1*\n", stderr: "" });
+});
+
+test("--out writes through a link and into a pipe, and keeps a file private", async () => {
+  const [file, link, pipe] = ["file", "link", "pipe"].map((name) => join(scratchFolder(), name));
+  writeFileSync(file, "old", { mode: 0o600 });
+  symlinkSync(file, link);
+  const { stdout } = upstar(["explain", "^ > 0"]);
+  upstar(["explain", "^ > 0", "--out", link]);
+  expect([readFileSync(file, "utf8"), statSync(file).mode & 0o777]).toEqual([stdout, 0o600]);
+  execFileSync("mkfifo", [pipe]);
+  spawn(process.execPath, [CLI, "explain", "^ > 0", "--out", pipe]);
+  expect(await readFile(pipe, "utf8")).toBe(stdout);
 });
 
 test.each([

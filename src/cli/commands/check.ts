@@ -4,7 +4,8 @@ import { checkReport } from "../../studies/reports.ts";
 import { EXIT } from "../messages.ts";
 import { visible } from "../report.ts";
 import type { Session } from "../session.ts";
-import { counted, declareRanges, inLab, type RangeOptions, reportGaps } from "../study-session.ts";
+import { declareRanges, inLab, type RangeOptions, reportGaps } from "../study-session.ts";
+import { counted } from "../wording.ts";
 
 interface Options extends RangeOptions {
   readonly all?: boolean;

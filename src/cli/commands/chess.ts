@@ -51,8 +51,8 @@ function operands(args: string[], { engine }: ChessOptions): { input: string; pr
   return { input: args.join(" "), program: typeof engine === "string" ? engine : undefined };
 }
 
-export function isOneShot(args: string[], { engine }: ChessOptions): boolean {
-  return !engine && !isPath(args.join(" "));
+export function waits(args: string[], { engine }: ChessOptions): boolean {
+  return engine !== undefined || isPath(args.join(" "));
 }
 
 export async function run(

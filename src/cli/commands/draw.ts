@@ -28,10 +28,6 @@ export function declare(command: Command): void {
     .option("--standalone", "write TikZ as a whole LaTeX document");
 }
 
-export function isOneShot(): boolean {
-  return true;
-}
-
 export async function run(session: Session, inputs: string[], options: Options): Promise<number> {
   const { out, standalone } = options;
   const format = options.to ?? (out ? figureFormatOf(out) : standalone ? "tikz" : "svg");

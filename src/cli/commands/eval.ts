@@ -3,7 +3,6 @@ import { printDatum } from "../../calculator/datum.ts";
 import { completions, helpIndex, helpOn } from "../../calculator/help.ts";
 import { printOrSummarise } from "../../calculator/summary.ts";
 import type { Game } from "../../games/game.ts";
-import { LimitError } from "../../support/errors.ts";
 import { repeated } from "../command.ts";
 import { EXIT } from "../messages.ts";
 import type { Session } from "../session.ts";
@@ -30,8 +29,8 @@ export function declare(command: Command): void {
     .option("--shared", "write each long subgame that recurs once, under a name");
 }
 
-export function isOneShot(expressions: string[], { file }: Options): boolean {
-  return expressions.length > 0 && !file;
+export function waits(expressions: string[], { file }: Options): boolean {
+  return expressions.length === 0 || file !== undefined;
 }
 
 export async function run(
@@ -45,9 +44,6 @@ export async function run(
   const statuses = new Set<number>();
   for (const path of options.file ?? (nothingGiven ? ["-"] : [])) {
     const lines = (await import("../../node/text-files.ts")).readLines(path);
-    const interruption = terminal.interruption().then(() => {
-      throw new LimitError("cancelled", "cancelled");
-    });
     const readAll = async (): Promise<void> => {
       let number = 0;
       for await (const line of lines) {
@@ -56,7 +52,7 @@ export async function run(
         statuses.add(await evaluateLine(session, line, options, where));
       }
     };
-    await Promise.race([readAll(), interruption]);
+    await terminal.unlessInterrupted(readAll());
   }
   for (const expression of expressions) {
     if (!terminal.isInterrupted()) statuses.add(await evaluateLine(session, expression, options));

@@ -26,10 +26,6 @@ export function declare(command: Command): void {
     .option("--out <file>", "write to a file, such as why.md or why.tex");
 }
 
-export function isOneShot(): boolean {
-  return true;
-}
-
 function markupOf({ as, out = "" }: Options, session: Session): Markup {
   if (as) return as;
   if (/\.(md|markdown)$/i.test(out)) return "markdown";

@@ -7,6 +7,7 @@ import { InputError } from "../../support/errors.ts";
 import { EXIT } from "../messages.ts";
 import { visible } from "../report.ts";
 import type { Session } from "../session.ts";
+import { shellWord } from "../wording.ts";
 
 export function declare(command: Command): void {
   command
@@ -18,10 +19,6 @@ export function declare(command: Command): void {
     );
 }
 
-export function isOneShot(): boolean {
-  return true;
-}
-
 /** `my-game.ts` holds MyGame. */
 function gameName(path: string, isTaken: (name: string) => boolean): string {
   const words = basename(path)
@@ -31,10 +28,6 @@ function gameName(path: string, isTaken: (name: string) => boolean): string {
     .match(/[a-z\d]+/gi);
   const name = words?.map((word) => word[0].toUpperCase() + word.slice(1)).join("") ?? "Game";
   return /^(\d|and$|or$|not$)/i.test(name) || isTaken(name) ? `My${name}` : name;
-}
-
-function shellWord(text: string): string {
-  return /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 export function run(

@@ -18,18 +18,12 @@ export function declare(command: Command): void {
     .option("--plain", "use no ruleset's splitting or symmetries, however long the certificate");
 }
 
-export function isOneShot(): boolean {
-  return true;
-}
-
 export function run(session: Session, [typed]: string[], options: Options): number {
   const { terminal, calculator } = session;
   const { json } = session.options;
   const { out } = options;
   // The checker reads the claim again, and would repeat each note on how it is read.
-  const noted = new Set<string>();
-  const { onNote } = calculator;
-  calculator.onNote = (note) => noted.size < noted.add(note).size && onNote(note);
+  session.giveEachNoteOnce();
   try {
     const { claim, text } = session.compute(() => proveClaim(calculator, typed, options));
     if (out === undefined || out === "-") terminal.print(text.trimEnd());

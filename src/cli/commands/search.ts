@@ -6,8 +6,9 @@ import { gapsIn } from "../../studies/table.ts";
 import { InputError } from "../../support/errors.ts";
 import { positiveInteger, repeated } from "../command.ts";
 import type { Session } from "../session.ts";
-import { counted, declareLab, inLab, reportGaps } from "../study-session.ts";
+import { declareLab, inLab, reportGaps } from "../study-session.ts";
 import { checkOutput, declareOutput, type OutputOptions, outputTable } from "../table-output.ts";
+import { counted } from "../wording.ts";
 
 interface Options extends OutputOptions, Omit<SearchPlan, "positions" | "distinct" | "show"> {
   readonly size?: number;
@@ -75,6 +76,9 @@ function positionsOf(session: Session, subject: string, options: Options): strin
 
 export function run(session: Session, [subject]: string[], options: Options): Promise<number> {
   checkOutput(options);
+  if (options.seed !== undefined && !options.random && !options.evolve) {
+    throw new InputError("syntax", "--seed goes with --random or --evolve");
+  }
   return inLab(session, options, async (lab) => {
     const plan: SearchPlan = {
       ...options,

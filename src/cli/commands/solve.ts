@@ -29,8 +29,8 @@ function testFile([expression]: string[], { file }: Options): string | undefined
   return file ?? (/\.test$/i.test(expression ?? "") ? expression : undefined);
 }
 
-export function isOneShot(args: string[], options: Options): boolean {
-  return testFile(args, options) === undefined;
+export function waits(args: string[], options: Options): boolean {
+  return testFile(args, options) !== undefined;
 }
 
 export async function run(session: Session, args: string[], options: Options): Promise<number> {

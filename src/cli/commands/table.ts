@@ -5,8 +5,9 @@ import { writeWhole } from "../../node/text-files.ts";
 import { gapsIn, type Table, tabulate } from "../../studies/table.ts";
 import { InputError } from "../../support/errors.ts";
 import type { Session } from "../session.ts";
-import { counted, declareRanges, inLab, type RangeOptions, reportGaps } from "../study-session.ts";
+import { declareRanges, inLab, type RangeOptions, reportGaps } from "../study-session.ts";
 import { checkOutput, declareOutput, type OutputOptions, outputTable } from "../table-output.ts";
+import { counted } from "../wording.ts";
 
 interface Options extends RangeOptions, OutputOptions {
   readonly certify?: boolean;

@@ -12,8 +12,8 @@ export function declare(command: Command): void {
   command.argument("<file>", "a certificate that prove wrote (- is standard input)");
 }
 
-export function isOneShot([path]: string[]): boolean {
-  return path !== "-";
+export function waits([path]: string[]): boolean {
+  return path === "-";
 }
 
 export async function run(session: Session, [path]: string[]): Promise<number> {

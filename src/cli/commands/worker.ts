@@ -5,7 +5,8 @@ import { rulesOf } from "../../node/rules-digest.ts";
 import { EXIT } from "../messages.ts";
 import { visible } from "../report.ts";
 import type { Session } from "../session.ts";
-import { counted, threadCount } from "../study-session.ts";
+import { threadCount } from "../study-session.ts";
+import { counted } from "../wording.ts";
 
 export function declare(command: Command): void {
   command.requiredOption("--queue <url>", "the Redis that studies use, as redis://HOST:PORT");
@@ -24,6 +25,7 @@ export async function run(
     threads,
     memoryMib,
     seconds: options.timeLimit,
+    onRefusal: (cause) => terminal.warn(`note: Redis refuses this worker: ${visible(cause)}`),
     onDelivery({ answers }) {
       tasks += answers.length;
       if (terminal.errorIsTerminal) terminal.showProgress(`${counted(tasks, "task")} done`);
