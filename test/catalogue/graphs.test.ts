@@ -120,3 +120,7 @@ test.each([
     expect.objectContaining({ offset, message: expect.stringMatching(message) }),
   );
 });
+
+test("a long run of open braces is refused at the first", () => {
+  expect(() => rules("Snort").parse("{".repeat(400_000))).toThrow("'{' is not an edge");
+});

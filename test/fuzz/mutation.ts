@@ -39,7 +39,7 @@ function edited(text, [kind, a, b, word, other]) {
     () => before + text.slice(from + 1),
     () => before + after,
     () => before,
-    () => before + part.repeat(b % 50 === 0 ? 300 : 2) + after,
+    () => before + part.repeat(b % 50 === 0 ? 300 : b % 2000 === 1 ? 50_000 : 2) + after,
     () => before + other.slice(b % (other.length + 1)),
     () => before + (part + after).replace(/\d+/, pick(NUMBERS, b)),
     () => before + (part + after).replace(/\d/, b % 10),

@@ -6,7 +6,7 @@ import type { GraphKit } from "./kit.ts";
 
 export function readGraphNotation(builder: GraphBuilder): Graph {
   const { text, kit } = builder;
-  const tokens = [...text.matchAll(/\{[^}]*\}|\S/gu)];
+  const tokens = [...text.matchAll(/\{[^{}]*\}|\S/gu)];
   const names = new Map<string, number>();
   let i = 0;
   const peek = (): string => tokens[i]?.[0] ?? "";
