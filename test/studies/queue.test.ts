@@ -134,3 +134,10 @@ test("a queue that cannot be used is named, and its password is not", async () =
     "is written redis://HOST:PORT",
   );
 });
+
+test("a worker says when Redis refuses its commands", async () => {
+  const rights = "default on nopass ~* +@all -@scripting".split(" ");
+  const { url } = await startRedis(await freePort(), "--user", ...rights);
+  const { seen } = start(process.execPath, [CLI, "worker", "--queue", url, "--threads", "1"]);
+  await expect.poll(() => seen.stderr, { timeout: 120_000 }).toMatch(/refuses this worker: NOPERM/);
+});
