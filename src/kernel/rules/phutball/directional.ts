@@ -3,7 +3,7 @@
 import { MAX_SHALLOW_COLUMNS } from "../../layout";
 import { lowBits } from "../../support/bits";
 import { write } from "../../support/stack";
-import { newRules, positionAt, Rules, writePart } from "../rules";
+import { NEVER, newRules, positionAt, Rules, writePart } from "../rules";
 import {
   columnsOf,
   freePoints,
@@ -88,8 +88,13 @@ class Directional extends Rules {
     return !isPitch(position) && rightNeeds(position) === 0 ? 0 : placements(position);
   }
 
-  override guessAbove(_position: u64): i32 {
-    return 9;
+  /** A search needs the bound on atomic weights to be quicker than finding every value. */
+  override guessAbove(position: u64): i32 {
+    return isPitch(position) ? NEVER : 9;
+  }
+
+  override isWorthTrying(_position: u64): bool {
+    return false;
   }
 
   /** With d the lead, d - 1 ≤ weight ≤ d. The proof is in docs/algorithms.md. */
