@@ -29,10 +29,16 @@ export function measure(command: string, input: string, seconds: number): Measur
 }
 
 export async function measureUpstar(expression: string, most = RUNS): Promise<Measurement> {
-  built ??= build({ config: false, entry: "bench/measure.ts", outDir: OUT, logLevel: "error" });
+  built ??= build({
+    config: false,
+    entry: { measure: "bench/measure.ts", "helper-thread": "src/node/helper-thread.ts" },
+    fixedExtension: false,
+    outDir: OUT,
+    logLevel: "error",
+  });
   await built;
   const runs: Measurement[] = [];
-  do runs.push(measure(`"${process.execPath}" ${OUT}/measure.mjs`, expression, 3600));
+  do runs.push(measure(`"${process.execPath}" ${OUT}/measure.js`, expression, 3600));
   while (runs.length < most && runs[0].seconds < LONG_RUN);
   return runs.sort((a, b) => a.seconds - b.seconds)[runs.length >> 1];
 }

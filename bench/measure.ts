@@ -4,6 +4,7 @@ import { Calculator } from "../src/calculator/calculator.ts";
 import { printDatum } from "../src/calculator/datum.ts";
 import { ownTopic } from "../src/calculator/functions/catalogue/own-rulesets.ts";
 import { Game } from "../src/games/game.ts";
+import { useThreads } from "../src/node/helpers.ts";
 import { meter } from "../src/support/budget.ts";
 import { releaseMemory } from "../src/values/handles.ts";
 import { ownClobber } from "./own-clobber.ts";
@@ -14,6 +15,7 @@ function peakKb(): number {
   return Number(/VmHWM:\s*(\d+)/.exec(status)?.[1] ?? process.resourceUsage().maxRSS);
 }
 
+useThreads(Number(process.env.UPSTAR_THREADS) || undefined);
 const calculator = new Calculator();
 if (process.argv[2].includes(ownClobber.name)) {
   calculator.extend([ownTopic([ownClobber], calculator.table)]);

@@ -2,10 +2,8 @@
 import { writeFileSync } from "node:fs";
 import asc from "assemblyscript/asc";
 import binaryen from "assemblyscript/binaryen";
-import { SUMS_END } from "../src/kernel/layout.ts";
 
 const OUT = "src/values/kernel-binary.ts";
-const PAGE = 65536;
 /** V8 does not inline WebAssembly, so functions of up to so many nodes are inlined here. */
 const INLINED_SIZE = 90;
 /** Function names make a profile readable. */
@@ -15,8 +13,9 @@ let compiled: Uint8Array = new Uint8Array();
 const { error } = await asc.main(
   [
     ...["src/kernel/index.ts", "--outFile", "kernel.wasm", "--runtime", "stub", "--use", "abort="],
-    ...["--optimizeLevel", "3", "--noAssert", "--lowMemoryLimit", "0", "--memoryBase", "1024"],
-    ...["--initialMemory", `${SUMS_END / PAGE + 64}`, "--enable", "simd"],
+    ...["--optimizeLevel", "3", "--noAssert", "--memoryBase", "1024"],
+    ...["--importMemory", "--noExportMemory", "--zeroFilledMemory", "--sharedMemory"],
+    ...["--maximumMemory", "65536", "--enable", "simd,threads"],
     ...(keepsNames ? ["--debug"] : []),
   ],
   {
@@ -31,7 +30,8 @@ if (error) process.exit(1);
 const module = binaryen.readBinary(compiled);
 const { Features } = binaryen;
 module.setFeatures(
-  Features.MutableGlobals |
+  Features.Atomics |
+    Features.MutableGlobals |
     Features.SignExt |
     Features.BulkMemory |
     Features.BulkMemoryOpt |
@@ -43,10 +43,17 @@ binaryen.setShrinkLevel(0);
 binaryen.setDebugInfo(keepsNames);
 // No address wraps around, so constant offsets can be folded into loads.
 binaryen.setLowMemoryUnused(true);
+binaryen.setZeroFilledMemory(true);
 binaryen.setAlwaysInlineMaxSize(INLINED_SIZE);
 module.optimize();
-const text = Buffer.from(module.emitBinary()).toString("base64");
-writeFileSync(
-  OUT,
-  `// Written by \`npm run kernel\`.\nexport const KERNEL_BINARY: string =\n  "${text}";\n`,
-);
+// A helper's instance would write such data over the running kernel's.
+if (/\(data /.test(module.emitText()))
+  throw new Error("the kernel's static data must start as zeros");
+const binary = Buffer.from(module.emitBinary());
+const memoryImport = "\x03env\x06memory\x02";
+const source = `// Written by \`npm run kernel\`.
+export const KERNEL_BINARY: string = "${binary.toString("base64")}";
+/** The byte whose bit 1 says that the memory is shared. */
+export const MEMORY_FLAGS_AT: number = ${binary.indexOf(memoryImport) + memoryImport.length};
+`;
+writeFileSync(OUT, source);

@@ -1,6 +1,9 @@
 #!/usr/bin/env node
+import { restartIfCapped } from "../node/address-space.ts";
 import { loadCompiled } from "../node/code-cache.ts";
 import { startOf } from "./start.ts";
+
+restartIfCapped();
 
 const args = process.argv.slice(2);
 const supervise = async (): Promise<void> => (await import("./supervisor.ts")).supervise(args);

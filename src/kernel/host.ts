@@ -3,8 +3,8 @@
 
 /** Reports steps and positions since the last poll, and throws past the budget. */
 export declare function poll(steps: i32, positions: i32): void;
-/** Extends the memory in use by so many bytes, up to `end`. */
-export declare function grow(bytes: f64, end: f64): void;
+/** Extends the memory in use up to `end`. */
+export declare function grow(end: f64): void;
 export declare function spareBytes(): f64;
 export declare function exhausted(): void;
 
@@ -23,8 +23,8 @@ export declare function atomicWeight(g: i32): i32;
 export declare function unsearchable(): void;
 
 // Components of plain rules, by the number of the ruleset and of the component.
-export declare function plainMoves(space: i32, component: i32, isLeft: bool, out: usize): i32;
-export declare function plainPlay(space: i32, component: i32, move: i32, out: usize): i32;
+export declare function plainMoves(space: i32, component: i32, isLeft: bool, out: usize): usize;
+export declare function plainPlay(space: i32, component: i32, move: i32, out: usize): usize;
 export declare function plainSize(space: i32, component: i32): i32;
 export declare function plainEstimate(space: i32, component: i32): i32;
 export declare function plainValue(space: i32, component: i32): i32;

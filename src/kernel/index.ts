@@ -1,5 +1,6 @@
 // What the engine may call. Positions cross as two words, since 64 bits would become a BigInt, and
 // lists cross on top of the stack. src/values/kernel-interface.ts has the same list with JavaScript's types.
+import { STACK_START, SUMS_START } from "./layout";
 import { writePieces } from "./rules/clobber/clobber";
 import { split } from "./rules/clobber/shapes";
 import { writeDirectional } from "./rules/phutball/directional";
@@ -12,13 +13,16 @@ import { wins } from "./solve/search/search";
 import { ADJUSTED, addParts, startSum } from "./solve/search/sums";
 import { setUpTranspositions } from "./solve/search/transpositions";
 import { lowBits, pair } from "./support/bits";
-import { stackTop, write } from "./support/stack";
+import { setThread } from "./support/locks";
+import { allocate, free } from "./support/memory";
+import { freeRetired } from "./support/slots";
+import { setUpStack, stackTop, write } from "./support/stack";
 import { setUpSums } from "./values/arithmetic";
-import { setUpForms } from "./values/canonical";
-import { setUpOrder } from "./values/order";
+import { setUpForms, setUpPool } from "./values/canonical";
+import { setUpCache, setUpPins } from "./values/order";
 import { setUpNumbers } from "./values/recognise";
 import { setUpRecords, Value } from "./values/record";
-import { setUpSignatures } from "./values/signature";
+import { setUpSignatureMemo, setUpSignatures } from "./values/signature";
 
 export { amazons } from "./rules/amazons";
 export { clobber } from "./rules/clobber/clobber";
@@ -30,22 +34,59 @@ export { twoWayPhutball } from "./rules/phutball/two-way";
 export { plainRules } from "./rules/plain";
 export { steps } from "./rules/steps";
 export { toadsAndFrogs } from "./rules/toads-and-frogs";
-export { raiseTo } from "./support/stack";
+export { dropLocks } from "./support/locks";
+export { heapEnd } from "./support/memory";
+export { popTo, raiseTo, stackTop } from "./support/stack";
 export { takeValueSteps } from "./support/steps";
 export { add, negate } from "./values/arithmetic";
 export { claimOptions, fromOptions, intern } from "./values/canonical";
-export { newNus } from "./values/nus";
+export { newNus, setOptions } from "./values/nus";
 export { leq } from "./values/order";
 
 export function setUp(): void {
-  setUpRecords();
   setUpSignatures();
-  setUpOrder();
+  setUpCache();
   setUpNumbers();
   setUpForms();
   setUpSums();
   setUpWeights();
   setUpTranspositions();
+  setUpThread(STACK_START, SUMS_START);
+}
+
+function setUpThread(stack: usize, stackEnd: usize): void {
+  setUpStack(stack, stackEnd);
+  setUpRecords();
+  setUpPool();
+  setUpPins();
+  setUpSignatureMemo();
+}
+
+/** Enough for 200 moves of play. A helper that needs more leaves the work to the first thread. */
+const HELPER_STACK: usize = 1 << 21;
+
+export function newHelperStack(): usize {
+  return allocate(HELPER_STACK);
+}
+
+export function freeHelperStack(stack: usize): void {
+  free(stack, HELPER_STACK);
+}
+
+/** The one call of a further instance on the same memory. */
+export function help(number: i32, stack: usize, rules: Rules, a: i32, b: i32): void {
+  setThread(number);
+  setUpThread(stack, stack + HELPER_STACK);
+  playedValue(rules, pair(a, b));
+}
+
+export function startSharing(): void {
+  setThread(1);
+}
+
+export function endSharing(): void {
+  setThread(0);
+  freeRetired();
 }
 
 // These write a list above the top of the stack, and return its end.
@@ -85,8 +126,12 @@ export function knownValue(rules: Rules, a: i32, b: i32): Value {
   return rules.values.get(pair(a, b));
 }
 
-export function value(rules: Rules, a: i32, b: i32, mayGuess: bool): Value {
-  return mayGuess ? guessedValue(rules, pair(a, b)) : playedValue(rules, pair(a, b));
+export function guess(rules: Rules, a: i32, b: i32): Value {
+  return guessedValue(rules, pair(a, b));
+}
+
+export function evaluate(rules: Rules, a: i32, b: i32): Value {
+  return playedValue(rules, pair(a, b));
 }
 
 export function startSearch(): void {

@@ -33,13 +33,12 @@ export const KEY_UNIT = 4096;
 export const ZERO = 0;
 export const MISSING = -1;
 
-/** The address of the word that holds the top of the stack. */
-export const STACK_TOP = 128;
+// Static data comes first, then the stack of the first thread, the search's sums and the heap.
 export const STACK_START = 1 << 18;
-/** Wherever the top is, this many words above it may be written without asking. */
+/** Wherever the top of a stack is, this many words above it may be written without asking. */
 export const STACK_SLACK = 1 << 17;
-export const STACK_END = STACK_START + (20 << 20);
-export const SUMS_END = STACK_END + (4 << 20);
+export const SUMS_START = STACK_START + (20 << 20);
+export const HEAP_START = SUMS_START + (4 << 20);
 
 /** A component is three words: its position, then this one. Bit 0 says that it is negated. */
 export const PART_WORDS = 3;

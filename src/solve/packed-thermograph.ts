@@ -4,7 +4,7 @@ import { meter, tick } from "../support/budget.ts";
 import { resettable } from "../support/memory.ts";
 import { MISSING, PairTable } from "../support/pair-table.ts";
 import { add } from "../values/arithmetic.ts";
-import { kernel, stackTop, words } from "../values/kernel.ts";
+import { kernel, words } from "../values/kernel.ts";
 import type { Address } from "../values/kernel-interface.ts";
 import type { Player } from "../values/player.ts";
 import { ZERO } from "../values/store.ts";
@@ -41,7 +41,7 @@ class PackedSearch {
   /** Copies the list that the kernel has written to `at`, and returns its end. */
   private take(end: Address, at: number): number {
     let to = at;
-    for (let from = stackTop() >> 2; from < end >> 2; from++) this.work[to++] = words[from];
+    for (let from = kernel.stackTop() >> 2; from < end >> 2; from++) this.work[to++] = words[from];
     return to;
   }
 

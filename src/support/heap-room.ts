@@ -16,8 +16,9 @@ const host = (globalThis as unknown as { process?: NodeProcess }).process;
 const SAFE_HEAP = 200 * 2 ** 20;
 
 export function collectGarbage(): void {
-  host?.getBuiltinModule("v8").setFlagsFromString("--expose-gc");
-  host?.getBuiltinModule("vm").runInNewContext("gc")();
+  if (!host?.getBuiltinModule) return;
+  host.getBuiltinModule("v8").setFlagsFromString("--expose-gc");
+  host.getBuiltinModule("vm").runInNewContext("gc")();
 }
 
 function isNearlyFull(): boolean {

@@ -21,8 +21,10 @@ export const LIMITS = {
   boardPoints: 10_000,
   /** Counters in a heap whose moves are played out */
   heap: 10_000_000,
-  /** MiB of values, packed positions and searched sums in one thread, whatever the budget */
+  /** MiB of values, packed positions and searched sums in one engine; past it, a computation stops with status 3 */
   kernelMib: 4096,
+  /** Threads that share the evaluation of one position; more are left idle */
+  sharingThreads: 8,
 
   /** [Rulesets](rulesets.md) */
   rulesets: {

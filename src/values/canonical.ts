@@ -1,16 +1,25 @@
 import "./nus-services.ts";
-import { withForm } from "./kernel.ts";
+import { kernel } from "./kernel.ts";
+import { writeList } from "./kernel-lists.ts";
 import type { Value } from "./store.ts";
+
+function settle(left: readonly Value[], right: readonly Value[], isCanonical: boolean): Value {
+  const first = kernel.stackTop();
+  kernel.raiseTo(first + 4 * (left.length + right.length));
+  const middle = writeList(left, first);
+  writeList(right, middle);
+  return isCanonical ? kernel.intern(first, middle) : kernel.fromOptions(first, middle);
+}
 
 const listed = (options: Iterable<Value>): Value[] =>
   Array.isArray(options) ? options : [...options];
 
 /** The value of {left | right}. */
 export function fromOptions(left: Iterable<Value>, right: Iterable<Value>): Value {
-  return withForm(listed(left), listed(right), "fromOptions");
+  return settle(listed(left), listed(right), false);
 }
 
 /** As `fromOptions`, for a form that is known to be canonical. */
 export function intern(left: readonly Value[], right: readonly Value[]): Value {
-  return withForm(left, right, "intern");
+  return settle(left, right, true);
 }

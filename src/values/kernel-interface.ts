@@ -6,9 +6,18 @@ export type Address = number;
 type Value = number;
 
 export interface Kernel {
-  readonly memory: { readonly buffer: ArrayBuffer; grow(pages: number): void };
   setUp(): void;
+  heapEnd(): number;
+  stackTop(): Address;
   raiseTo(top: Address): void;
+  popTo(top: Address): void;
+
+  newHelperStack(): Address;
+  freeHelperStack(stack: Address): void;
+  startSharing(): void;
+  help(thread: number, stack: Address, rules: Address, a: number, b: number): void;
+  dropLocks(): void;
+  endSharing(): void;
 
   leq(g: Value, h: Value): number;
   add(g: Value, h: Value): Value;
@@ -16,6 +25,13 @@ export interface Kernel {
   fromOptions(first: Address, middle: Address): Value;
   intern(first: Address, middle: Address): Value;
   newNus(stop: Value, key: number, sign: number, ups: number, nimber: number): Value;
+  setOptions(
+    g: Value,
+    lefts: Address,
+    leftsEnd: Address,
+    rights: Address,
+    rightsEnd: Address,
+  ): void;
   claimOptions(count: number): Address;
 
   amazons(height: number, stride: number): Address;
@@ -37,7 +53,8 @@ export interface Kernel {
   play(rules: Address, a: number, b: number, move: number): Address;
   bounds(rules: Address, a: number, b: number, onWeight: boolean): Address;
   knownValue(rules: Address, a: number, b: number): Value;
-  value(rules: Address, a: number, b: number, mayGuess: boolean): Value;
+  guess(rules: Address, a: number, b: number): Value;
+  evaluate(rules: Address, a: number, b: number): Value;
 
   startSearch(): void;
   addToSearch(end: Address, negated: boolean): void;
@@ -61,9 +78,24 @@ export interface Host {
   atomicWeight(g: Value): Value;
   unsearchable(): never;
 
-  plainMoves(space: number, component: number, isLeft: number, out: Address): number;
-  plainPlay(space: number, component: number, move: number, out: Address): number;
+  plainMoves(space: number, component: number, isLeft: number, out: Address): Address;
+  plainPlay(space: number, component: number, move: number, out: Address): Address;
   plainSize(space: number, component: number): number;
   plainEstimate(space: number, component: number): number;
   plainValue(space: number, component: number): Value;
+}
+
+export interface KernelMemory {
+  readonly buffer: ArrayBufferLike;
+  grow(pages: number): void;
+}
+
+/** Node's types lack WebAssembly. This is the part that is used. */
+export interface Wasm {
+  Module: { new (bytes: Uint8Array): object; imports(module: object): { name: string }[] };
+  Memory: new (pages: { initial: number; maximum: number; shared: boolean }) => KernelMemory;
+  Instance: new (
+    module: object,
+    imports: { env: { memory: KernelMemory }; host: object },
+  ) => { exports: Kernel };
 }

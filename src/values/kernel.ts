@@ -1,107 +1,126 @@
-// Runs the kernel: the inner loops, compiled from src/kernel to WebAssembly. They are at full speed
-// from the first call, where JavaScript needs half a second to warm up. A WebAssembly memory cannot
-// shrink, so a reset starts a new instance.
-import { STACK_START, STACK_TOP } from "../kernel/layout.ts";
+// Runs the kernel: the inner loops, compiled from src/kernel to WebAssembly. They are fast from the
+// first call, where JavaScript needs half a second to warm up. A WebAssembly memory cannot shrink,
+// so a reset starts a new instance.
+import { HEAP_START, STACK_START } from "../kernel/layout.ts";
+import { CAN_SHARE_MEMORY, FRUGAL_FLAG } from "../support/address-space.ts";
 import { memoryLeft, meter, spend } from "../support/budget.ts";
 import { LimitError } from "../support/errors.ts";
+import { collectGarbage } from "../support/heap-room.ts";
 import { LIMITS } from "../support/limits.ts";
 import { charge, onReset } from "../support/memory.ts";
-import { KERNEL_BINARY } from "./kernel-binary.ts";
-import type { Address, Host, Kernel } from "./kernel-interface.ts";
+import { KERNEL_BINARY, MEMORY_FLAGS_AT } from "./kernel-binary.ts";
+import type { Host, Kernel, KernelMemory, Wasm } from "./kernel-interface.ts";
 
-declare const WebAssembly: {
-  Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object, imports: object) => { exports: Kernel };
-};
+declare const WebAssembly: Wasm;
 
 const PAGE = 2 ** 16;
 /** The last page stays unused, so that the end of a block is always a 32-bit address. */
 const MAX_BYTES = LIMITS.kernelMib * 2 ** 20 - PAGE;
-const TOP = STACK_TOP >> 2;
+/** The collector does not know the size of shared memory, so it is called when this much is garbage. */
+const MAX_GARBAGE = 2 ** 25;
 
 export let kernel: Kernel;
 /** The kernel's memory. Any call of the kernel may replace this view. */
 export let words: Int32Array;
 
-let bytesInUse = 0;
+let memory: KernelMemory;
+let heapEnd = HEAP_START;
+let garbage = 0;
 /** The top of the stack when the call in progress was made. */
 let floor = STACK_START;
+let onPoll: (() => void) | undefined;
 
-const services: Partial<Host> = {};
+type Service = (a: number, b: number, c: number, d: number) => unknown;
+
+function full(what: string): never {
+  throw new LimitError("memory-limit", `${what} reached its largest size`);
+}
+
+/** Pages cost nothing until they are touched. */
+function reserve(bytes: number): void {
+  try {
+    memory.grow(Math.ceil((bytes - words.byteLength) / PAGE));
+  } catch {
+    throw new LimitError("memory-limit", "the system has no more memory to give");
+  }
+  words = new Int32Array(memory.buffer);
+}
+
+function grow(end: number): void {
+  if (end > MAX_BYTES) full(`the memory for values and searches, ${LIMITS.kernelMib} MiB,`);
+  if (end > words.byteLength) reserve(Math.min(end + end / 4, MAX_BYTES));
+  charge(end - heapEnd);
+  heapEnd = end;
+}
+
+const spareBytes = (): number => Math.min(memoryLeft(), MAX_BYTES - heapEnd);
+
+const services: Record<string, Service> = {
+  grow,
+  spareBytes,
+  exhausted: () => full("a table of values"),
+  poll(steps, positions) {
+    meter.positions += positions;
+    onPoll?.();
+    spend(steps);
+  },
+};
 
 /** Supplies some of what the kernel asks for. */
 export function serve(some: Partial<Host>): void {
   Object.assign(services, some);
 }
 
-type Service = (a: number, b: number, c: number, d: number) => unknown;
-
 /** A service may call the kernel again. If it throws, the call that asked for it is abandoned. */
-function guarded(service: Service): Service {
+function guarded(name: string): Service {
   return (a, b, c, d) => {
     const outer = floor;
     let top = outer;
-    floor = words[TOP];
+    floor = kernel.stackTop();
     try {
-      const result = service(a, b, c, d);
+      const result = services[name](a, b, c, d);
       top = floor;
       return result;
     } finally {
-      words[TOP] = top;
+      kernel.popTo(top);
       floor = outer;
     }
   };
 }
 
-function full(what: string): never {
-  throw new LimitError("memory-limit", `${what} reached its largest size`);
+function compile(): object {
+  const bytes =
+    globalThis.Buffer?.from(KERNEL_BINARY, "base64") ??
+    Uint8Array.from(atob(KERNEL_BINARY), (c) => c.charCodeAt(0));
+  if (!CAN_SHARE_MEMORY) bytes[MEMORY_FLAGS_AT] ^= 2;
+  return new WebAssembly.Module(bytes);
 }
 
-function grow(bytes: number, end: number): void {
-  if (end > MAX_BYTES) full(`the memory for values and searches, ${LIMITS.kernelMib} MiB,`);
-  const size = words.byteLength;
-  if (end > size) {
-    // Pages cost nothing until they are touched.
-    kernel.memory.grow(Math.ceil((Math.min(end + end / 4, MAX_BYTES) - size) / PAGE));
-    words = new Int32Array(kernel.memory.buffer);
+const compiled = compile();
+const importNames = WebAssembly.Module.imports(compiled).map(({ name }) => name);
+const host = Object.fromEntries(importNames.map((name) => [name, guarded(name)]));
+
+function newMemory(): KernelMemory {
+  try {
+    const initial = HEAP_START / PAGE + 64;
+    return new WebAssembly.Memory({ initial, maximum: 2 ** 16, shared: CAN_SHARE_MEMORY });
+  } catch {
+    const advice = `under ulimit -v, start node with ${FRUGAL_FLAG}`;
+    throw new LimitError("memory-limit", `the system has no room for the engine: ${advice}`);
   }
-  charge(bytes);
-  bytesInUse = end;
 }
-
-const basics: Record<string, Service> = {
-  grow,
-  spareBytes: () => Math.min(memoryLeft(), MAX_BYTES - bytesInUse),
-  exhausted: () => full("a table of values"),
-  poll(steps, positions) {
-    meter.positions += positions;
-    spend(steps);
-  },
-};
-
-const imports = {
-  host: new Proxy(basics, {
-    get: (_, name: keyof Host) =>
-      guarded(basics[name] ?? ((a, b, c, d) => (services[name] as Service)(a, b, c, d))),
-  }),
-};
-
-function decoded(base64: string): Uint8Array {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return bytes;
-}
-
-const compiled = new WebAssembly.Module(
-  globalThis.Buffer?.from(KERNEL_BINARY, "base64") ?? decoded(KERNEL_BINARY),
-);
 
 function start(): void {
-  kernel = new WebAssembly.Instance(compiled, imports).exports;
-  words = new Int32Array(kernel.memory.buffer);
-  words[TOP] = floor = STACK_START;
+  garbage += heapEnd - HEAP_START;
+  memory = newMemory();
+  kernel = new WebAssembly.Instance(compiled, { env: { memory }, host }).exports;
+  words = new Int32Array(memory.buffer);
+  heapEnd = HEAP_START;
+  floor = STACK_START;
   kernel.setUp();
+  if (garbage < MAX_GARBAGE) return;
+  garbage = 0;
+  collectGarbage();
 }
 
 start();
@@ -109,29 +128,42 @@ onReset(start);
 
 /** Whether tables that are only a help should stop growing, since those that double soon cannot. */
 export function isKernelCrowded(): boolean {
-  return bytesInUse > MAX_BYTES / 3;
+  return heapEnd > MAX_BYTES / 3;
 }
 
-export function stackTop(): Address {
-  return words[TOP];
+/** What another thread needs to run the kernel on this memory. */
+export interface Sharing {
+  readonly compiled: object;
+  readonly memory: KernelMemory;
+  /** It may not use memory past this. */
+  readonly maxEnd: number;
 }
 
-/** Pushes two lists, the options of a form, and returns the kernel's value for them. */
-export function withForm(
-  left: readonly number[],
-  right: readonly number[],
-  settle: "fromOptions" | "intern",
-): number {
-  const first = words[TOP];
-  const middle = first + 4 * left.length;
-  kernel.raiseTo(middle + 4 * right.length);
-  for (let i = 0; i < left.length; i++) words[(first >> 2) + i] = left[i];
-  for (let i = 0; i < right.length; i++) words[(middle >> 2) + i] = right[i];
-  return kernel[settle](first, middle);
+/** Lets other threads in, until `stopSharing`. `attend` is called every few hundred steps. */
+export function startSharing(attend: () => void): Sharing {
+  // A thread would not hear in time that another had made the memory grow.
+  reserve(MAX_BYTES);
+  kernel.startSharing();
+  onPoll = () => {
+    attend();
+    countSharedMemory();
+  };
+  return { compiled, memory, maxEnd: heapEnd + spareBytes() };
 }
 
-export function readList(first: Address, end: Address): number[] {
-  const list: number[] = [];
-  for (let at = first >>> 2; at < end >>> 2; at++) list.push(words[at]);
-  return list;
+export function stopSharing(): void {
+  onPoll = undefined;
+  kernel.endSharing();
+  countSharedMemory();
+}
+
+function countSharedMemory(): void {
+  const end = kernel.heapEnd();
+  meter.tableBytes += end - heapEnd;
+  heapEnd = end;
+}
+
+/** Answers for another thread, which names the service by its place among the kernel's imports. */
+export function callService(index: number, a: number, b: number, c: number): number {
+  return Number(host[importNames[index]](a, b, c, 0));
 }

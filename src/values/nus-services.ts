@@ -1,7 +1,8 @@
 // What the kernel asks about numbers, ups and nimbers, whose parts it does not hold.
 import { MISSING } from "../kernel/layout.ts";
 import { type Bound, simplestBetween } from "./dyadic.ts";
-import { readList, serve } from "./kernel.ts";
+import { serve } from "./kernel.ts";
+import { readList } from "./kernel-lists.ts";
 import { compareNumbers, dyadicOf, expand, integer, numberValue, nus, nusParts } from "./nus.ts";
 import { isNumber, type Value } from "./store.ts";
 

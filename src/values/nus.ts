@@ -1,12 +1,13 @@
 // A number plus ups plus a nimber ("nus") is held as those three parts, of any size. Its options
 // are made only when something asks for them, one level at a time.
 import { KEY_UNIT, LEFT_AT, LEFT_KEY, LEFT_STOP, MISSING } from "../kernel/layout.ts";
-import { tick } from "../support/budget.ts";
+import { spend, tick } from "../support/budget.ts";
 import { LIMITS, requireWithin } from "../support/limits.ts";
 import { onReset } from "../support/memory.ts";
 import { Dyadic } from "./dyadic.ts";
-import { kernel, words } from "./kernel.ts";
+import { kernel } from "./kernel.ts";
 import type { Address } from "./kernel-interface.ts";
+import { writeList } from "./kernel-lists.ts";
 import { field, isNumber, isNus, MAX_REMOTE, type Value, ZERO } from "./store.ts";
 
 export interface Nus {
@@ -18,6 +19,8 @@ export interface Nus {
 const KEY_FRACTION_BITS = Math.log2(KEY_UNIT);
 const MAX_KEY = 2 ** 30 - 1;
 const MAX_UPS = 2 ** 20;
+/** Parts that take more characters than this are slow to work with, and count against the budget. */
+const LONG_NAME = 256;
 const NOUGHT = Dyadic.of(0);
 
 const parts = new Map<Value, Nus>();
@@ -29,6 +32,7 @@ const clamped = (n: bigint, most: number): number => Math.max(-most, Math.min(mo
 
 export function nus(number: Dyadic, ups: bigint, nimber: bigint): Value {
   const name = `${number.numerator.toString(32)} ${number.exponent} ${ups.toString(32)} ${nimber.toString(32)}`;
+  if (name.length > LONG_NAME) spend(name.length >> 6);
   let g = byName.get(name);
   if (g === undefined) {
     g = kernel.newNus(
@@ -115,7 +119,7 @@ function canonicalOptions({ number, ups, nimber }: Nus): [Value[], Value[]] {
 
 function stored(options: Value[]): Address {
   const at = kernel.claimOptions(options.length);
-  words.set(options, at >>> 2);
+  writeList(options, at);
   return at;
 }
 
@@ -139,16 +143,14 @@ function nimberRun(x: Value, count: bigint): Address {
 export function expand(g: Value): void {
   if (field(g, LEFT_AT) !== 0) return;
   const value = nusParts(g);
-  let ranges: Address[];
   if (value.ups === 0n && value.nimber > 0n) {
     const at = nimberRun(field(g, LEFT_STOP), value.nimber);
     const end = at + 4 * Number(value.nimber);
-    ranges = [at, end, at, end];
+    kernel.setOptions(g, at, end, at, end);
   } else {
     const [left, right] = canonicalOptions(value);
     const at = stored(left.concat(right));
     const middle = at + 4 * left.length;
-    ranges = [at, middle, middle, middle + 4 * right.length];
+    kernel.setOptions(g, at, middle, middle, middle + 4 * right.length);
   }
-  words.set(ranges, (g << 4) + LEFT_AT);
 }

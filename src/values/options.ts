@@ -2,7 +2,7 @@ import { LEFT_AT, RIGHT_AT } from "../kernel/layout.ts";
 import { LIMITS, requireWithin } from "../support/limits.ts";
 import { cached, postorder } from "../support/recursion.ts";
 import type { Dyadic } from "./dyadic.ts";
-import { readList } from "./kernel.ts";
+import { readList } from "./kernel-lists.ts";
 import { expand, isInteger, nusParts } from "./nus.ts";
 import type { Player } from "./player.ts";
 import { field, isNus, type Value } from "./store.ts";

@@ -15,7 +15,8 @@ import { positionValue } from "../../src/solve/position-value.ts";
 import { attempt } from "../../src/support/budget.ts";
 import { atomicWeight } from "../../src/theory/atomic-weight.ts";
 import { addAll } from "../../src/values/arithmetic.ts";
-import { kernel, readList, stackTop } from "../../src/values/kernel.ts";
+import { kernel } from "../../src/values/kernel.ts";
+import { readResult } from "../../src/values/kernel-lists.ts";
 import { integer, STAR } from "../../src/values/nus.ts";
 import { leq } from "../../src/values/order.ts";
 import { ZERO } from "../../src/values/store.ts";
@@ -76,7 +77,7 @@ describe.each(CASES.map(([rules, ...rest]) => [rules.name, rules, ...rest]))(
             const value = playedPackedValue({ ...part, negated: false });
             for (const onWeight of [false, true]) {
               const end = kernel.bounds(part.rules, part.a, part.b, onWeight);
-              const [least, most] = readList(stackTop(), end);
+              const [least, most] = readResult(end);
               if (least === undefined) continue;
               const bounded = onWeight ? atomicWeight(value) : value;
               expect(leq(integer(least), bounded) && leq(bounded, integer(most))).toBe(true);

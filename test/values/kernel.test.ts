@@ -1,7 +1,7 @@
 // The kernel's memory near its limits. Pages that are claimed but never touched cost nothing.
 import { afterEach, expect, test } from "vitest";
 import { game, releaseMemory, withBudget } from "../../src/index.ts";
-import { kernel, stackTop } from "../../src/values/kernel.ts";
+import { kernel } from "../../src/values/kernel.ts";
 
 const QUESTIONS = [
   "Clobber(2,7)",
@@ -36,11 +36,11 @@ test("the end of its memory is a clean stop, and a reset makes room again", () =
 });
 
 test("a call that is abandoned leaves nothing on the stack", () => {
-  const top = stackTop();
+  const top = kernel.stackTop();
   for (let polls = 1; polls < 40; polls += 3) {
     let asked = 0;
     const job = () => game("Domineering(8,8) + Snort(9)").outcome();
     expect(() => withBudget({ cancelled: () => ++asked >= polls }, job)).toThrow(/cancelled/);
-    expect(stackTop()).toBe(top);
+    expect(kernel.stackTop()).toBe(top);
   }
 });

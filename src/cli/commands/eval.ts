@@ -3,6 +3,7 @@ import { printDatum } from "../../calculator/datum.ts";
 import { completions, helpIndex, helpOn } from "../../calculator/help.ts";
 import { printOrSummarise } from "../../calculator/summary.ts";
 import type { Game } from "../../games/game.ts";
+import { useThreads } from "../../node/helpers.ts";
 import { repeated } from "../command.ts";
 import { EXIT } from "../messages.ts";
 import type { Session } from "../session.ts";
@@ -38,6 +39,7 @@ export async function run(
   expressions: string[],
   options: Options,
 ): Promise<number> {
+  useThreads(session.options.threads);
   const { terminal } = session;
   const nothingGiven = expressions.length === 0 && !options.file;
   if (nothingGiven && terminal.inputIsTerminal) return prompt(session, options);

@@ -4,6 +4,7 @@ import { MiserePosition } from "../../calculator/functions/impartial/misere-play
 import { Game } from "../../games/game.ts";
 import type { LoopyProspects } from "../../games/loopy-solution.ts";
 import { type Prospects, type Solution, solve, type WinningMove } from "../../games/solution.ts";
+import { useThreads } from "../../node/helpers.ts";
 import { InputError, LimitError } from "../../support/errors.ts";
 import { describeOutcome, PLAYERS, type Player, playerName } from "../../values/player.ts";
 import { EXIT } from "../messages.ts";
@@ -35,6 +36,7 @@ export function waits(args: string[], options: Options): boolean {
 
 export async function run(session: Session, args: string[], options: Options): Promise<number> {
   const { terminal, calculator } = session;
+  useThreads(session.options.threads);
   const path = testFile(args, options);
   if (path !== undefined) return (await import("../mcgs-file.ts")).runMcgsFile(session, path);
   // Who wins is settled first, so that it is not lost if the moves are too many for the budget.

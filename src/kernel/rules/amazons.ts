@@ -6,7 +6,7 @@ import { emptyPoints, StoneFrame, StoneRules, stones } from "./stone-frame";
 
 class Amazons extends StoneRules {
   /** For each point, the rays in the four directions of falling index, then of rising index. */
-  rays!: usize;
+  rays: usize;
 
   /** The empty points that a queen sees from one point. */
   private sight(point: i32, empty: i32): i32 {

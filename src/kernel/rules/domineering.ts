@@ -9,7 +9,7 @@ const DOMINO: u64 = 3;
 const VERTICAL = 64;
 
 class Domineering extends Rules {
-  frame!: SquareFrame;
+  frame: SquareFrame;
 
   override moves(set: u64, isLeft: bool, start: usize): usize {
     let out = start;

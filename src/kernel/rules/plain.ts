@@ -1,15 +1,15 @@
 import * as host from "../host";
 import { lowWord } from "../support/bits";
-import { newRules, PART, Rules } from "./rules";
+import { newRules, Rules } from "./rules";
 
 /** Rules that are written in JavaScript, as the search sees them. A position is a number. */
 class Plain extends Rules {
   override moves(position: u64, isLeft: bool, out: usize): usize {
-    return out + 4 * host.plainMoves(this.space, lowWord(position), isLeft, out);
+    return host.plainMoves(this.space, lowWord(position), isLeft, out);
   }
 
   override play(position: u64, move: i32, out: usize): usize {
-    return out + PART * host.plainPlay(this.space, lowWord(position), move, out);
+    return host.plainPlay(this.space, lowWord(position), move, out);
   }
 
   override size(position: u64): i32 {

@@ -14,14 +14,14 @@ const FIRST_CHEAP_SIZE = 7;
  */
 export abstract class Rules {
   /** The values found so far. */
-  values!: Table;
+  values: Table;
   /** In a search, components up to this size get their exact value. The search adjusts it. */
-  cheapSize!: i32;
+  cheapSize: i32;
   /** Plain rules are played by the engine around the kernel. This is their number, or 0. */
-  space!: i32;
+  space: i32;
   /** Bounds, as `bound` leaves them. */
-  least!: i32;
-  most!: i32;
+  least: i32;
+  most: i32;
 
   /** Writes a player's moves, each one word, and returns the end. */
   abstract moves(position: u64, isLeft: bool, out: usize): usize;

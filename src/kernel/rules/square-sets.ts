@@ -5,11 +5,11 @@ import { writePart } from "./rules";
 
 @unmanaged
 export class SquareFrame {
-  stride!: i32;
-  private notFirstColumn!: u64;
-  private notLastColumn!: u64;
+  stride: i32;
+  private notFirstColumn: u64;
+  private notLastColumn: u64;
   /** Multiplying a square's number by this, and dropping 16 bits, gives its row. */
-  private reciprocal!: i32;
+  private reciprocal: i32;
 
   static of(stride: i32): SquareFrame {
     const frame = create<SquareFrame>();

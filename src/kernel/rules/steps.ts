@@ -8,10 +8,10 @@ import { newRules, Rules } from "./rules";
 import { emptyPoints, plane, StoneFrame, StoneRules } from "./stone-frame";
 
 class Steps extends StoneRules {
-  onto!: i32;
-  leavesEnemy!: bool;
+  onto: i32;
+  leavesEnemy: bool;
   /** For each point, the points one step away. */
-  near!: usize;
+  near: usize;
 
   private targets(own: i32, other: i32): i32 {
     if (this.onto === ONTO_EMPTY) return own & other;

@@ -16,11 +16,11 @@ let isSwapped = false;
 
 @unmanaged
 export class StoneFrame {
-  stride!: i32;
-  private notFirstColumn!: i32;
-  private notLastColumn!: i32;
-  private reciprocal!: i32;
-  private maps!: usize;
+  stride: i32;
+  private notFirstColumn: i32;
+  private notLastColumn: i32;
+  private reciprocal: i32;
+  private maps: usize;
 
   static of(height: i32, stride: i32): StoneFrame {
     const frame = create<StoneFrame>();
@@ -118,7 +118,7 @@ function offerTurns(board: u64, unused: i32): void {
 
 /** Rules with the symmetries of the square, on a frame. */
 export abstract class StoneRules extends Rules {
-  frame!: StoneFrame;
+  frame: StoneFrame;
 }
 
 /** The word of a player's stones and the empty points. */

@@ -15,11 +15,11 @@ function writeStretch(toads: i32, frogs: i32, length: i32, out: usize): usize {
 }
 
 class ToadsAndFrogs extends Rules {
-  minSlide!: i32;
-  maxSlide!: i32;
+  minSlide: i32;
+  maxSlide: i32;
   /** The most pieces that one jump passes. */
-  maxJump!: i32;
-  jumpsFriends!: bool;
+  maxJump: i32;
+  jumpsFriends: bool;
 
   /** A move is the two squares that change. */
   override moves(position: u64, isLeft: bool, start: usize): usize {

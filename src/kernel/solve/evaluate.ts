@@ -1,5 +1,7 @@
 import { MISSING, ZERO } from "../layout";
 import { PART, positionAt, Rules, tagAt } from "../rules/rules";
+import { scrambled } from "../support/bits";
+import { thread } from "../support/locks";
 import { popTo, raiseTo, read, stackTop, write } from "../support/stack";
 import { countPosition, spend } from "../support/steps";
 import { add, negate } from "../values/arithmetic";
@@ -20,6 +22,7 @@ export function evaluate(rules: Rules, position: u64): Value {
   const middle = rules.moves(position, true, first);
   const end = rules.moves(position, false, middle);
   const shared = middle + 4 * rules.sharedMoves(position);
+  raiseTo(end);
   spend(i32(end - shared + middle - first) >> 2);
   // Each move gives its place first to the end of its components, and then to its option's value.
   let partsEnd = end;
@@ -31,6 +34,7 @@ export function evaluate(rules: Rules, position: u64): Value {
   let part = end;
   // With no branch between them, the cache misses of all the look-ups overlap.
   for (; part < partsEnd; part += PART) prefetched ^= rules.values.touch(positionAt(part));
+  if (thread > 1) evaluateOutOfTurn(rules, position, end, partsEnd);
   part = end;
   for (let at = first; at < end; at += 4) {
     let option = at < middle || at >= shared ? ZERO : read(at - middle + first);
@@ -45,4 +49,12 @@ export function evaluate(rules: Rules, position: u64): Value {
   rules.values.set(position, value);
   countPosition();
   return value;
+}
+
+/** Threads that take components in different orders seldom do the same work, and need no plan. */
+function evaluateOutOfTurn(rules: Rules, position: u64, first: usize, end: usize): void {
+  const count = i32((end - first) / PART);
+  const start = thread === 2 ? 0 : i32(scrambled(scrambled(position) + thread) >> 40);
+  for (let i = count - 1; i >= 0; i--)
+    playedValue(rules, positionAt(first + PART * ((start + i) % count)));
 }

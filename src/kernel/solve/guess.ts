@@ -15,11 +15,11 @@ import { addParts, addValue, startSum } from "./search/sums";
 
 @unmanaged
 class Option {
-  move!: i32;
-  lead!: i32;
+  move: i32;
+  lead: i32;
   /** Known for the options that the guess is made from, and else MISSING. */
-  value!: Value;
-  isLeft!: i32;
+  value: Value;
+  isLeft: i32;
 }
 
 const OPTION: usize = 16;
@@ -28,13 +28,12 @@ function optionAt(at: usize): Option {
   return changetype<Option>(at);
 }
 
-/** A position's value, by guess and proof where its rules ask for that. */
+/** A position's value by guess and proof, or MISSING if its options should all be evaluated. */
 export function guessedValue(rules: Rules, position: u64): Value {
   const cheapSize = rules.guessAbove(position);
   let guess = rules.values.get(position);
   if (guess === MISSING && rules.isWorthTrying(position)) guess = zeroOrStar(rules, position);
-  if (guess !== MISSING) return guess;
-  if (rules.size(position) <= cheapSize) return evaluate(rules, position);
+  if (guess !== MISSING || rules.size(position) <= cheapSize) return guess;
   const first = stackTop();
   pushOptions(rules, position, true);
   const middle = stackTop();
@@ -120,7 +119,8 @@ function evaluateOption(rules: Rules, position: u64, option: Option): void {
   raiseTo(end);
   let sum = ZERO;
   for (let part = first; part < end; part += PART) {
-    const value = guessedValue(rules, positionAt(part));
+    let value = guessedValue(rules, positionAt(part));
+    if (value === MISSING) value = evaluate(rules, positionAt(part));
     sum = add(sum, tagAt(part) ? negate(value) : value);
   }
   option.value = sum;

@@ -1,4 +1,6 @@
-import { allocate, create, free } from "./memory";
+import { publish, published } from "./locks";
+import { allocate } from "./memory";
+import { replaceSlots, Slots, slotsOf } from "./slots";
 import { read } from "./stack";
 
 const FIRST_BITS = 9;
@@ -19,33 +21,52 @@ export function writeEntry(entry: usize, seed: i32, first: usize, end: usize): v
   for (let i: usize = 0; i < end - first; i += 4) store<i32>(entry + i, read(first + i), 12);
 }
 
+/** A slot is a hash and the address of an entry. */
+const SLOT: usize = 8;
+
+function firstSlot(slots: Slots, hash: u32): usize {
+  return slots.first + SLOT * usize(hash >> (slots.shift - 32));
+}
+
+function nextSlot(slots: Slots, at: usize): usize {
+  return at + SLOT === slots.end ? slots.first : at + SLOT;
+}
+
+function freeSlot(slots: Slots, hash: u32): usize {
+  let at = firstSlot(slots, hash);
+  while (read(at + 4) !== 0) at = nextSlot(slots, at);
+  return at;
+}
+
 /** Finds entries by their seed and list. Lists are compared whole, so hashes may collide. */
 @unmanaged
 export class ListIndex {
-  /** Pairs of a hash and the address of an entry. */
-  private slots!: usize;
-  private bits!: i32;
-  private room!: i32;
-
   static empty(): ListIndex {
-    const index = create<ListIndex>();
-    index.resize(FIRST_BITS);
+    const index = changetype<ListIndex>(allocate(4));
+    index.clear();
     return index;
   }
 
+  clear(): void {
+    replaceSlots(changetype<usize>(this), Slots.zeroed(FIRST_BITS, SLOT));
+  }
+
+  private get slots(): Slots {
+    return slotsOf(changetype<usize>(this));
+  }
+
   get bytes(): usize {
-    return usize(8) << this.bits;
+    return SLOT << this.slots.bits;
   }
 
   /** The entry, or 0. */
   find(hash: u32, seed: i32, first: usize, end: usize): usize {
-    const mask = (u32(1) << this.bits) - 1;
+    const slots = this.slots;
     const length = end - first;
-    for (let i = hash >> (32 - this.bits); ; i = (i + 1) & mask) {
-      const slot = this.slots + (i << 3);
-      const entry = load<usize>(slot, 4);
+    for (let at = firstSlot(slots, hash); ; at = nextSlot(slots, at)) {
+      const entry = usize(published(at + 4));
       if (entry === 0) break;
-      if (load<u32>(slot) !== hash || load<i32>(entry, 4) !== seed) continue;
+      if (load<u32>(at) !== hash || load<i32>(entry, 4) !== seed) continue;
       if (load<usize>(entry, 8) !== length) continue;
       let same: usize = 0;
       while (same < length && load<i32>(entry + same, 12) === read(first + same)) same += 4;
@@ -54,34 +75,23 @@ export class ListIndex {
     return 0;
   }
 
-  /** Makes room, so that the next `add` cannot fail. */
-  reserve(): void {
-    if (this.room <= 0) this.resize(this.bits + 1);
-  }
-
+  /** Where threads share the index, the caller holds the lock on tables. */
   add(hash: u32, entry: usize): void {
-    const mask = (u32(1) << this.bits) - 1;
-    let i = hash >> (32 - this.bits);
-    while (load<usize>(this.slots + (i << 3), 4) !== 0) i = (i + 1) & mask;
-    store<u32>(this.slots + (i << 3), hash);
-    store<usize>(this.slots + (i << 3), entry, 4);
-    this.room--;
+    if (this.slots.room <= 0) this.grow();
+    const slots = this.slots;
+    const at = freeSlot(slots, hash);
+    store<u32>(at, hash);
+    publish(at + 4, i32(entry));
+    slots.setRoom(slots.room - 1);
   }
 
-  clear(): void {
-    memory.fill(this.slots, 0, this.bytes);
-    this.room = 5 << (this.bits - 3);
-  }
-
-  private resize(bits: i32): void {
-    const first = this.slots;
-    const bytes = first === 0 ? usize(0) : this.bytes;
-    this.slots = allocate(u64(8) << bits);
-    this.bits = bits;
-    this.room = 5 << (bits - 3);
-    for (let old = first; old < first + bytes; old += 8) {
-      if (load<usize>(old, 4) !== 0) this.add(load<u32>(old), load<usize>(old, 4));
+  private grow(): void {
+    const old = this.slots;
+    const slots = Slots.zeroed(old.bits + 1, SLOT);
+    for (let at = old.first; at < old.end; at += SLOT) {
+      if (read(at + 4) !== 0) store<u64>(freeSlot(slots, load<u32>(at)), load<u64>(at));
     }
-    if (first !== 0) free(first, bytes);
+    slots.setRoom(slots.room >> 1);
+    replaceSlots(changetype<usize>(this), slots);
   }
 }

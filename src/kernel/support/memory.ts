@@ -1,6 +1,7 @@
 // The memory only grows. Blocks that tables outgrow are kept as gaps, and arenas fill them.
 import * as host from "../host";
-import { SUMS_END } from "../layout";
+import { HEAP_START } from "../layout";
+import { lock, MEMORY, unlock } from "./locks";
 
 const LINE: u64 = 64;
 const SMALLEST_BLOCK: u64 = 1 << 13;
@@ -8,18 +9,27 @@ const LARGEST_BLOCK: u64 = 1 << 22;
 
 @unmanaged
 class Block {
-  bytes!: usize;
-  next!: usize;
+  bytes: usize;
+  next: usize;
 }
 
 function blockAt(at: usize): Block {
   return changetype<Block>(at);
 }
 
-let top: usize = SUMS_END;
-/** The first gap. Each names the next one up. */
-let gaps: usize = 0;
-export let bytesInGaps: usize = 0;
+@unmanaged
+class Heap {
+  bytesInUse: usize;
+  /** The first gap. Each names the next one up. */
+  gaps: usize;
+  bytesInGaps: usize;
+}
+
+export const heap = changetype<Heap>(memory.data(64, 64));
+
+export function heapEnd(): f64 {
+  return f64(usize(HEAP_START) + heap.bytesInUse);
+}
 
 function rounded(bytes: u64): u64 {
   return (bytes + LINE - 1) & ~(LINE - 1);
@@ -28,32 +38,45 @@ function rounded(bytes: u64): u64 {
 /** Zeroed memory that starts a cache line. */
 export function allocate(wanted: u64): usize {
   const bytes = rounded(wanted);
-  for (let gap = gaps, before: usize = 0; gap !== 0; before = gap, gap = blockAt(gap).next) {
+  lock(MEMORY);
+  const reused = takeFromGap(bytes);
+  const at = reused === 0 ? takeFromEnd(bytes) : reused;
+  unlock(MEMORY);
+  if (reused !== 0) memory.fill(at, 0, usize(bytes));
+  return at;
+}
+
+function takeFromEnd(bytes: u64): usize {
+  const at = usize(HEAP_START) + heap.bytesInUse;
+  host.grow(heapEnd() + f64(bytes));
+  heap.bytesInUse += usize(bytes);
+  return at;
+}
+
+function takeFromGap(bytes: u64): usize {
+  for (let gap = heap.gaps, before: usize = 0; gap !== 0; before = gap, gap = blockAt(gap).next) {
     const block = blockAt(gap);
     if (u64(block.bytes) < bytes) continue;
     block.bytes -= usize(bytes);
-    bytesInGaps -= usize(bytes);
-    if (block.bytes === 0 && before === 0) gaps = block.next;
+    heap.bytesInGaps -= usize(bytes);
+    if (block.bytes === 0 && before === 0) heap.gaps = block.next;
     else if (block.bytes === 0) blockAt(before).next = block.next;
-    const at = gap + block.bytes;
-    memory.fill(at, 0, usize(bytes));
-    return at;
+    return gap + block.bytes;
   }
-  host.grow(f64(bytes), f64(u64(top) + bytes));
-  top += usize(bytes);
-  return top - usize(bytes);
+  return 0;
 }
 
+/** Only for a thread that is alone. */
 export function free(at: usize, wanted: usize): void {
   const block = blockAt(at);
   let before: usize = 0;
-  let after = gaps;
+  let after = heap.gaps;
   for (; after !== 0 && after < at; after = blockAt(after).next) before = after;
   block.bytes = usize(rounded(wanted));
   block.next = after;
-  bytesInGaps += block.bytes;
+  heap.bytesInGaps += block.bytes;
   joinNext(at);
-  if (before === 0) gaps = at;
+  if (before === 0) heap.gaps = at;
   else {
     blockAt(before).next = at;
     joinNext(before);
@@ -78,10 +101,10 @@ export function create<T>(): T {
 /** Hands out small pieces of memory that never move. */
 @unmanaged
 export class Arena {
-  bytes!: usize;
-  private at!: usize;
-  private end!: usize;
-  private lastBlock!: usize;
+  bytes: usize;
+  private at: usize;
+  private end: usize;
+  private lastBlock: usize;
 
   claim(bytes: usize): usize {
     if (bytes > this.end - this.at) this.addBlock(bytes);

@@ -1,23 +1,30 @@
 // Lists of words for the calls in progress. A list is the address of its first word and its end.
 import * as host from "../host";
-import { STACK_END, STACK_SLACK, STACK_TOP } from "../layout";
+import { STACK_SLACK } from "../layout";
+
+let top: usize = 0;
+let limit: usize = 0;
+
+export function setUpStack(start: usize, end: usize): void {
+  top = start;
+  limit = end - 4 * STACK_SLACK;
+}
 
 export function stackTop(): usize {
-  return load<usize>(STACK_TOP);
+  return top;
 }
 
-export function popTo(top: usize): void {
-  store<usize>(STACK_TOP, top);
+export function popTo(end: usize): void {
+  top = end;
 }
 
-/** Keeps what was written up to `top`. */
-export function raiseTo(top: usize): void {
-  if (top > usize(STACK_END - 4 * STACK_SLACK)) host.exhausted();
-  popTo(top);
+/** Keeps what was written up to `end`. */
+export function raiseTo(end: usize): void {
+  if (end > limit) host.exhausted();
+  top = end;
 }
 
 export function push(word: i32): void {
-  const top = stackTop();
   store<i32>(top, word);
   raiseTo(top + 4);
 }

@@ -1,67 +1,80 @@
 import { scrambled } from "./bits";
-import { allocate, create, free } from "./memory";
+import { lock, publish, published, TABLES, unlock } from "./locks";
+import { allocate } from "./memory";
+import { replaceSlots, Slots, slotsOf } from "./slots";
 
 /** A slot is a key, then the entry plus one, so that new memory is empty. */
 const SLOT: usize = 12;
+const ENTRY: usize = 8;
 const FIRST_BITS = 8;
+
+function firstSlot(slots: Slots, key: u64): usize {
+  return slots.first + SLOT * usize(scrambled(key) >> slots.shift);
+}
+
+function nextSlot(slots: Slots, at: usize): usize {
+  return at + SLOT === slots.end ? slots.first : at + SLOT;
+}
+
+/** A key that is there already has the same entry, since entries are facts. */
+function insert(slots: Slots, key: u64, entry: i32): void {
+  let at = firstSlot(slots, key);
+  for (; load<i32>(at + ENTRY) !== 0; at = nextSlot(slots, at)) if (load<u64>(at) === key) return;
+  store<u64>(at, key);
+  publish(at + ENTRY, entry);
+  slots.setRoom(slots.room - 1);
+}
 
 /** An exact map from 64 bits to a non-negative integer, open-addressed. */
 @unmanaged
 export class Table {
-  private slots!: usize;
-  private end!: usize;
-  private shift!: i32;
-  /** How many more keys fit before the table must grow. */
-  private room!: i32;
-
   static empty(): Table {
-    const table = create<Table>();
-    table.resize(FIRST_BITS);
+    const table = changetype<Table>(allocate(4));
+    table.setUp();
     return table;
   }
 
-  /** The key's slot, or the free one where it would go. */
-  private slot(key: u64): usize {
-    let at = this.slots + SLOT * usize(scrambled(key) >> this.shift);
-    while (load<i32>(at, 8) !== 0 && load<u64>(at) !== key) {
-      at += SLOT;
-      if (at === this.end) at = this.slots;
-    }
-    return at;
+  setUp(): void {
+    replaceSlots(changetype<usize>(this), Slots.zeroed(FIRST_BITS, SLOT));
+  }
+
+  private get slots(): Slots {
+    return slotsOf(changetype<usize>(this));
   }
 
   /** The entry, or MISSING. */
   get(key: u64): i32 {
-    return load<i32>(this.slot(key), 8) - 1;
+    const slots = this.slots;
+    let at = firstSlot(slots, key);
+    let entry = published(at + ENTRY);
+    for (; entry !== 0 && load<u64>(at) !== key; entry = published(at + ENTRY))
+      at = nextSlot(slots, at);
+    return entry - 1;
   }
 
   /** Reads from the key's first slot, to bring it into the cache. */
   touch(key: u64): i32 {
-    return load<i32>(this.slots + SLOT * usize(scrambled(key) >> this.shift), 8);
+    return load<i32>(firstSlot(this.slots, key) + ENTRY);
   }
 
   set(key: u64, entry: i32): void {
-    if (this.room <= 0) this.resize(65 - this.shift);
-    const at = this.slot(key);
-    if (load<i32>(at, 8) === 0) this.room--;
-    store<u64>(at, key);
-    store<i32>(at, entry + 1, 8);
+    lock(TABLES);
+    if (this.slots.room <= 0) this.grow();
+    insert(this.slots, key, entry + 1);
+    unlock(TABLES);
   }
 
-  private resize(bits: i32): void {
-    const first = this.slots;
-    const end = this.end;
-    this.slots = allocate(u64(SLOT) << bits);
-    this.end = this.slots + (SLOT << bits);
-    this.shift = 64 - bits;
-    this.room = 5 << (bits - 3);
-    for (let old = first; old < end; old += SLOT) {
-      if (load<i32>(old, 8) === 0) continue;
-      const at = this.slot(load<u64>(old));
-      store<u64>(at, load<u64>(old));
-      store<i32>(at, load<i32>(old, 8), 8);
-      this.room--;
+  private grow(): void {
+    const old = this.slots;
+    const slots = Slots.zeroed(old.bits + 1, SLOT);
+    for (let from = old.first; from < old.end; from += SLOT) {
+      if (load<i32>(from + ENTRY) === 0) continue;
+      let at = firstSlot(slots, load<u64>(from));
+      while (load<i32>(at + ENTRY) !== 0) at = nextSlot(slots, at);
+      store<u64>(at, load<u64>(from));
+      store<i32>(at + ENTRY, load<i32>(from + ENTRY));
     }
-    if (first !== 0) free(first, end - first);
+    slots.setRoom(slots.room >> 1);
+    replaceSlots(changetype<usize>(this), slots);
   }
 }

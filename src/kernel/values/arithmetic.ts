@@ -9,28 +9,28 @@ import { Table } from "../support/table";
 import { fromOptions, intern } from "./canonical";
 import {
   expand,
-  field,
   firstOption,
   isNumber,
   isNus,
   MAX_DEPTH,
   optionsEnd,
-  setField,
+  publishedField,
+  publishField,
   Value,
 } from "./record";
 
 /** In place of a second term, asks for the negative of the first. */
 const NEGATED = -2;
 
-let sums!: Table;
+const sums = changetype<Table>(memory.data(64, 64));
 let postponed: u64 = 0;
 
 export function setUpSums(): void {
-  sums = Table.empty();
+  sums.setUp();
 }
 
 export function negate(g: Value): Value {
-  const known = field(g, NEGATIVE);
+  const known = publishedField(g, NEGATIVE);
   return known !== 0 || g === ZERO ? known : workOut(g, NEGATED);
 }
 
@@ -73,7 +73,7 @@ function pushOptions(g: Value, isLeft: bool, h: Value, depth: i32): bool {
 }
 
 function negativeOf(g: Value, depth: i32): Value {
-  let result = field(g, NEGATIVE);
+  let result = publishedField(g, NEGATIVE);
   if (result !== 0 || g === ZERO) return result;
   if (isNus(g)) result = host.nusNegative(g);
   else {
@@ -85,8 +85,8 @@ function negativeOf(g: Value, depth: i32): Value {
     if (!pushOptions(g, true, NEGATED, depth + 1)) return MISSING;
     result = intern(first, middle);
   }
-  setField(g, NEGATIVE, result);
-  setField(result, NEGATIVE, g);
+  publishField(g, NEGATIVE, result);
+  publishField(result, NEGATIVE, g);
   return result;
 }
 
@@ -97,7 +97,7 @@ function sumOf(g: Value, h: Value, depth: i32): Value {
   if (result !== MISSING) return result;
   if (depth > MAX_DEPTH) return postpone(g, h);
   tick();
-  if (field(g, NEGATIVE) === h) result = ZERO;
+  if (publishedField(g, NEGATIVE) === h) result = ZERO;
   else if (isNus(g) && isNus(h)) result = host.nusSum(g, h);
   else if (isNumber(h)) result = translate(g, h, depth + 1);
   else if (isNumber(g)) result = translate(h, g, depth + 1);

@@ -18,6 +18,7 @@ import {
   TAG,
 } from "../layout";
 import { ENTRY_HEADER, hashList, ListIndex, writeEntry } from "../support/lists";
+import { lock, TABLES, thread, unlock } from "../support/locks";
 import { Arena, create } from "../support/memory";
 import { copy, includes, popTo, push, read, stackTop, write } from "../support/stack";
 import { tick } from "../support/steps";
@@ -27,7 +28,7 @@ import { asNumber, asNus, bestStop } from "./recognise";
 import {
   above,
   below,
-  DRAFT,
+  draft,
   expand,
   field,
   firstOption,
@@ -40,11 +41,14 @@ import {
 } from "./record";
 import { writeSignature } from "./signature";
 
-let forms!: ListIndex;
-let pool!: Arena;
+const forms = changetype<ListIndex>(memory.data(64, 64));
+let pool = changetype<Arena>(0);
 
 export function setUpForms(): void {
-  forms = ListIndex.empty();
+  forms.clear();
+}
+
+export function setUpPool(): void {
   pool = create<Arena>();
 }
 
@@ -88,12 +92,16 @@ function settle(first: usize, middle: usize, state: i32): Value {
   const hash = hashList(seed, first, end);
   let entry = forms.find(hash, seed, first, end);
   if (entry === 0) {
-    forms.reserve();
     entry = pool.claim(ENTRY_HEADER + end - first);
     writeEntry(entry, seed, first, end);
     const kept = entry + ENTRY_HEADER;
     write(entry, evaluate(kept, kept + seed, kept + end - first, state));
-    forms.add(hash, entry);
+    lock(TABLES);
+    // Another thread may have got there first, and then its record is the value.
+    const earlier = thread === 0 ? usize(0) : forms.find(hash, seed, kept, kept + end - first);
+    if (earlier === 0) forms.add(hash, entry);
+    else entry = earlier;
+    unlock(TABLES);
   }
   popTo(first);
   return read(entry);
@@ -121,19 +129,19 @@ function evaluate(first: usize, middle: usize, end: usize, state: i32): Value {
 
 /** Gives the form a record, so that it can be compared like any value. */
 function writeDraft(first: usize, middle: usize, end: usize, low: Value, high: Value): void {
-  setField(DRAFT, TAG, newTag());
-  setField(DRAFT, LEFT_STOP, low);
-  setField(DRAFT, RIGHT_STOP, high);
-  setField(DRAFT, LEFT_KEY, field(low, LEFT_KEY));
-  setField(DRAFT, RIGHT_KEY, field(high, RIGHT_KEY));
-  attachOptions(DRAFT, first, middle, end);
+  setField(draft, TAG, newTag());
+  setField(draft, LEFT_STOP, low);
+  setField(draft, RIGHT_STOP, high);
+  setField(draft, LEFT_KEY, field(low, LEFT_KEY));
+  setField(draft, RIGHT_KEY, field(high, RIGHT_KEY));
+  attachOptions(draft, first, middle, end);
   // The form itself may equal the first nimber that is remote for its options.
-  setField(DRAFT, REMOTE, field(DRAFT, REMOTE) + 1);
+  setField(draft, REMOTE, field(draft, REMOTE) + 1);
   let belowLefts: u64 = 0;
   let aboveRights: u64 = 0;
   for (let at = first; at < middle; at += 4) belowLefts |= below(read(at));
   for (let at = middle; at < end; at += 4) aboveRights |= above(read(at));
-  writeSignature(belowLefts, aboveRights, recordOf(DRAFT) + 4 * BELOW);
+  writeSignature(belowLefts, aboveRights, recordOf(draft) + 4 * BELOW);
 }
 
 function attachOptions(g: Value, first: usize, middle: usize, end: usize): void {
@@ -155,7 +163,7 @@ function attachOptions(g: Value, first: usize, middle: usize, end: usize): void 
 function keepDraft(first: usize, middle: usize, end: usize): Value {
   const g = newRecord();
   for (let i: usize = 0; i < 64; i += 8)
-    store<u64>(recordOf(g) + i, load<u64>(recordOf(DRAFT) + i));
+    store<u64>(recordOf(g) + i, load<u64>(recordOf(draft) + i));
   attachOptions(g, first, middle, end);
   return g;
 }
@@ -163,7 +171,7 @@ function keepDraft(first: usize, middle: usize, end: usize): Value {
 /** Pushes the draft's options for a player, with the reversible ones bypassed. Were there any? */
 function bypass(isLeft: bool): bool {
   const first = stackTop();
-  for (let at = firstOption(DRAFT, isLeft); at < optionsEnd(DRAFT, isLeft); at += 4) push(read(at));
+  for (let at = firstOption(draft, isLeft); at < optionsEnd(draft, isLeft); at += 4) push(read(at));
   let reversed = false;
   for (let at = first; at < stackTop(); at += 4) {
     const reply = reversal(read(at), isLeft);
@@ -190,7 +198,7 @@ function reversal(option: Value, isLeft: bool): Value {
   expand(option);
   for (let at = firstOption(option, !isLeft); at < optionsEnd(option, !isLeft); at += 4) {
     const reply = read(at);
-    if (leq(isLeft ? reply : DRAFT, isLeft ? DRAFT : reply)) return reply;
+    if (leq(isLeft ? reply : draft, isLeft ? draft : reply)) return reply;
   }
   return MISSING;
 }

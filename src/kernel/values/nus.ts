@@ -4,17 +4,21 @@ import {
   IS_ALL_SMALL,
   IS_NUMBER,
   IS_NUS,
+  LEFT_AT,
+  LEFT_END,
   LEFT_KEY,
   LEFT_STOP,
   MISSING,
   REMOTE,
+  RIGHT_AT,
+  RIGHT_END,
   RIGHT_KEY,
   RIGHT_STOP,
   TAG,
   ZERO,
 } from "../layout";
 import { EXTENT_SHIFT, LARGE_EXTENT } from "./extent";
-import { newRecord, newTag, recordOf, setField, Value } from "./record";
+import { newRecord, newTag, publishField, recordOf, setField, Value } from "./record";
 import { writeNusSignature } from "./signature";
 
 /**
@@ -35,4 +39,11 @@ export function newNus(stop: Value, key: i32, sign: i32, ups: i32, nimber: i32):
   setField(g, FLAGS, IS_NUS | (x === g ? IS_NUMBER : 0) | (x === ZERO ? IS_ALL_SMALL : 0) | extent);
   writeNusSignature(sign, ups, nimber, recordOf(g) + 4 * BELOW);
   return g;
+}
+
+export function setOptions(g: Value, lefts: i32, leftsEnd: i32, rights: i32, rightsEnd: i32): void {
+  setField(g, LEFT_END, leftsEnd);
+  setField(g, RIGHT_AT, rights);
+  setField(g, RIGHT_END, rightsEnd);
+  publishField(g, LEFT_AT, lefts);
 }

@@ -2,7 +2,8 @@
 import * as host from "../host";
 import { BELOW, LEFT_KEY, LEFT_STOP, MISSING, REMOTE, RIGHT_KEY, TAG } from "../layout";
 import { highWord, lowWord, pair, scrambled } from "../support/bits";
-import { allocate, free } from "../support/memory";
+import { lock, TABLES, thread, unlock } from "../support/locks";
+import { replaceSlots, Slots, slotsOf } from "../support/slots";
 import { popTo, push, read, stackTop } from "../support/stack";
 import { tick } from "../support/steps";
 import { Table } from "../support/table";
@@ -19,8 +20,8 @@ import {
   MAX_DEPTH,
   optionsEnd,
   recordOf,
+  tagCount,
   Value,
-  valueCount,
 } from "./record";
 
 export const NO = 0;
@@ -32,15 +33,17 @@ const FIRST_BITS = 12;
 const MAX_BITS = 25;
 
 /** Direct-mapped and lossy. A slot holds both tags in full and the result, so a collision is a miss. */
-let cache: usize = 0;
-let cacheShift = 64 - FIRST_BITS;
+const cache = memory.data(64, 64);
 let writesLeft = 2 << FIRST_BITS;
 /** Results that a postponed recursion relies on, which the cache might lose. */
-let pinned!: Table;
+let pinned = changetype<Table>(0);
 let postponed: u64 = 0;
 
-export function setUpOrder(): void {
-  cache = allocate(8 << FIRST_BITS);
+export function setUpCache(): void {
+  replaceSlots(cache, Slots.zeroed(FIRST_BITS, 8));
+}
+
+export function setUpPins(): void {
   pinned = Table.empty();
 }
 
@@ -75,18 +78,20 @@ function tagsOf(g: Value, h: Value): u64 {
   return pair(field(h, TAG) << 1, field(g, TAG));
 }
 
-function slotOf(tags: u64): usize {
-  return cache + (usize(scrambled(tags) >> cacheShift) << 3);
+function slotIn(slots: Slots, tags: u64): usize {
+  return slots.first + (usize(scrambled(tags) >> slots.shift) << 3);
 }
 
 function decide(g: Value, h: Value, depth: i32): i32 {
   const tags = tagsOf(g, h);
-  const difference = load<u64>(slotOf(tags)) ^ tags;
+  const difference = atomic.load<u64>(slotIn(slotsOf(cache), tags)) ^ tags;
   if (difference <= 1) return i32(difference);
   const answer = depth > MAX_DEPTH ? pinnedAnswer(g, h) : play(g, h, depth);
   if (answer === UNSURE) return answer;
   if (--writesLeft < 0) growCache();
-  store<u64>(slotOf(tags), tags | answer);
+  const slot = slotIn(slotsOf(cache), tags);
+  if (thread === 0) store<u64>(slot, tags | answer);
+  else atomic.store<u64>(slot, tags | answer);
   return answer;
 }
 
@@ -167,16 +172,16 @@ function catchUp(): void {
 
 /** The cache grows with use, but stays in proportion to the store. */
 function growCache(): void {
-  const bits = 64 - cacheShift;
-  writesLeft = 2 << bits;
-  if (bits >= MAX_BITS || 1 << bits > max(1 << 19, 16 * valueCount)) return;
-  const old = cache;
-  const bytes = usize(8) << bits;
-  cache = allocate(2 * u64(bytes));
-  cacheShift--;
-  for (let at = old; at < old + bytes; at += 8) {
-    const entry = load<u64>(at);
-    if (entry !== 0) store<u64>(slotOf(entry & ~u64(1)), entry);
+  lock(TABLES);
+  const old = slotsOf(cache);
+  writesLeft = 2 << old.bits;
+  if (old.bits < MAX_BITS && 1 << (old.bits - 4) <= max(1 << 15, tagCount())) {
+    const slots = Slots.zeroed(old.bits + 1, 8);
+    for (let at = old.first; at < old.end; at += 8) {
+      const entry = atomic.load<u64>(at);
+      if (entry !== 0) store<u64>(slotIn(slots, entry & ~u64(1)), entry);
+    }
+    replaceSlots(cache, slots);
   }
-  free(old, bytes);
+  unlock(TABLES);
 }

@@ -8,12 +8,12 @@ import { Table } from "../support/table";
 import { leq } from "./order";
 import { compareNumbers, field, isNus, Value } from "./record";
 
-let simplestNumbers!: Table;
-let integers!: Table;
+const simplestNumbers = changetype<Table>(memory.data(64, 64));
+const integers = changetype<Table>(memory.data(64, 64));
 
 export function setUpNumbers(): void {
-  simplestNumbers = Table.empty();
-  integers = Table.empty();
+  simplestNumbers.setUp();
+  integers.setUp();
 }
 
 export function integer(n: i32): Value {

@@ -13,21 +13,25 @@ import {
   RIGHT_AT,
   RIGHT_END,
 } from "../layout";
+import { publish, published } from "../support/locks";
 import { Arena, create } from "../support/memory";
 
 export type Value = i32;
 
-/** The record of the one form that is being simplified. */
-export const DRAFT: Value = 1;
+/** The record of the one form that this thread is simplifying. */
+export let draft: Value = 0;
 /** Recursions go no deeper than this. What lies below is postponed, and done first. */
 export const MAX_DEPTH = 400;
 
-let records!: Arena;
-let tags = 0;
-export let valueCount = 0;
+const TAGS_AT_ONCE = 1024;
+
+let records = changetype<Arena>(0);
+const tagsTaken = memory.data(4, 4);
+let tag = 0;
 
 export function setUpRecords(): void {
   records = create<Arena>();
+  draft = newRecord();
 }
 
 export function recordOf(g: Value): usize {
@@ -40,6 +44,15 @@ export function field(g: Value, place: i32): i32 {
 
 export function setField(g: Value, place: i32, word: i32): void {
   store<i32>(recordOf(g) + 4 * place, word);
+}
+
+/** For the two fields that are filled in after other threads may have seen the record. */
+export function publishField(g: Value, place: i32, word: i32): void {
+  publish(recordOf(g) + 4 * place, word);
+}
+
+export function publishedField(g: Value, place: i32): i32 {
+  return published(recordOf(g) + 4 * place);
 }
 
 export function below(g: Value): u64 {
@@ -71,7 +84,7 @@ export function isAllSmall(g: Value): bool {
 }
 
 export function isExpanded(g: Value): bool {
-  return field(g, LEFT_AT) !== 0;
+  return publishedField(g, LEFT_AT) !== 0;
 }
 
 /** Makes sure that a value's options are listed. */
@@ -86,11 +99,18 @@ export function compareNumbers(x: Value, y: Value): i32 {
 }
 
 export function newRecord(): Value {
-  valueCount++;
   return i32(records.claim(64) >> 6);
 }
 
 export function newTag(): i32 {
-  if (tags === (1 << 30) - 1) host.exhausted();
-  return ++tags;
+  if (tag % TAGS_AT_ONCE === 0) {
+    if (tagCount() >= (1 << 30) - (1 << 20)) host.exhausted();
+    tag = atomic.add<i32>(tagsTaken, TAGS_AT_ONCE);
+  }
+  return ++tag;
+}
+
+/** About the number of values. */
+export function tagCount(): i32 {
+  return published(tagsTaken);
 }

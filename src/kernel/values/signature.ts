@@ -2,6 +2,7 @@
 // fixed games. G ≤ H is impossible if a probe is ≤ G but not ≤ H, and certain if one lies between.
 // The probes are closed under options, so a signature follows from the options' signatures.
 import { scrambled } from "../support/bits";
+import { allocate } from "../support/memory";
 
 /** From these on, more ups or a larger nimber change no comparison with a probe. */
 const MANY_UPS = 9;
@@ -13,7 +14,7 @@ const probeOptions = memory.data(64 * 16, 16);
 /** Signatures of ups plus a nimber. */
 const upStars = memory.data((2 * MANY_UPS + 1) * 8 * 16, 16);
 /** Few signatures occur, so each is kept with the unions that it came from. */
-const memo = memory.data(32 << MEMO_BITS, 64);
+let memo: usize = 0;
 
 /** How many nimbers, from 0 up, go with so many ups among the probes. */
 function probeNimbers(ups: i32): i32 {
@@ -73,6 +74,10 @@ export function setUpSignatures(): void {
       complete(lefts, overOptions(ups, nimber, false, false), upStarAt(ups, nimber));
     }
   }
+}
+
+export function setUpSignatureMemo(): void {
+  memo = allocate(32 << MEMO_BITS);
   // Empty slots hold the unions 0 and 0, so the one where those belong must hold their result.
   complete(0, 0, memo + 16);
 }

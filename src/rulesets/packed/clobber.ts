@@ -1,5 +1,6 @@
 import { resettable } from "../../support/memory.ts";
-import { kernel, stackTop, words } from "../../values/kernel.ts";
+import { kernel } from "../../values/kernel.ts";
+import { writeList } from "../../values/kernel-lists.ts";
 import { type Board, ORTHOGONAL, step } from "../kits/board.ts";
 import { type PackedPosition, readComponents } from "./position.ts";
 
@@ -14,9 +15,9 @@ export function packClobber(board: Board): PackedPosition[] | undefined {
   const bitsOf = (points: number[]): number =>
     stones.reduce((bits, at, i) => (points.includes(at) ? bits | (1 << i) : bits), 0);
   const clobber = rules();
-  words.set(
+  writeList(
     stones.map((at) => bitsOf(ORTHOGONAL.map((way) => step(board, at, way)))),
-    stackTop() >> 2,
+    kernel.stackTop(),
   );
   const left = bitsOf(stones.filter((at) => board.points[at] === "x"));
   return readComponents(clobber, kernel.clobberComponents(stones.length, left));

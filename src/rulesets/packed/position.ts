@@ -2,8 +2,8 @@
 // its positions.
 import { PART_WORDS } from "../../kernel/layout.ts";
 import { resettable } from "../../support/memory.ts";
-import { stackTop, words } from "../../values/kernel.ts";
 import type { Address } from "../../values/kernel-interface.ts";
+import { readResult } from "../../values/kernel-lists.ts";
 import type { Board } from "../kits/board.ts";
 
 /** One component in two words, already reduced by symmetry. It is good until the next reset. */
@@ -20,7 +20,8 @@ export type Packer = (board: Board) => PackedPosition[] | undefined;
 /** The components that the kernel has written, from the top of its stack to `end`. */
 export function readComponents(rules: Address, end: Address): PackedPosition[] {
   const parts: PackedPosition[] = [];
-  for (let at = stackTop() >> 2; at < end >> 2; at += PART_WORDS) {
+  const words = readResult(end);
+  for (let at = 0; at < words.length; at += PART_WORDS) {
     parts.push({ rules, a: words[at], b: words[at + 1], negated: words[at + 2] === 1 });
   }
   return parts;

@@ -1,10 +1,9 @@
 // The search, as the rest of the solver sees it: terms in, and who wins out.
-import { PART_WORDS } from "../../kernel/layout.ts";
 import type { Ruleset } from "../../rulesets/ruleset.ts";
 import { attempt, isMemoryScarce, stepsTaken } from "../../support/budget.ts";
 import { resettable } from "../../support/memory.ts";
-import { isKernelCrowded, kernel, serve, stackTop, words } from "../../values/kernel.ts";
-import type { Address } from "../../values/kernel-interface.ts";
+import { isKernelCrowded, kernel, serve } from "../../values/kernel.ts";
+import { writeList } from "../../values/kernel-lists.ts";
 import type { Player } from "../../values/player.ts";
 import { type Term, writtenValue } from "../term.ts";
 import { exclusively } from "./exclusively.ts";
@@ -29,19 +28,13 @@ function spaceFor(ruleset: Ruleset<unknown>): PlainSpace<unknown> {
   return space;
 }
 
-function written(list: readonly number[], out: Address): number {
-  words.set(list, out >> 2);
-  return list.length;
-}
-
 /** Steps spent on the values of plain components. The kernel counts those of packed ones. */
 let plainValueSteps = 0;
 
 serve({
   plainMoves: (space, component, isLeft, out) =>
-    written(spaceAt(space).moves(component, isLeft === 1), out),
-  plainPlay: (space, component, move, out) =>
-    written(spaceAt(space).play(component, move), out) / PART_WORDS,
+    writeList(spaceAt(space).moves(component, isLeft === 1), out),
+  plainPlay: (space, component, move, out) => writeList(spaceAt(space).play(component, move), out),
   plainSize: (space, component) => spaceAt(space).size(component),
   plainEstimate: (space, component) => spaceAt(space).estimate(component),
   plainValue(space, component) {
@@ -60,10 +53,7 @@ function search(terms: readonly Term[], player: Player): boolean {
     const value = writtenValue(term);
     const parts =
       value === undefined ? spaceFor(term.ruleset).partsOf(term.position) : valuePart(value);
-    kernel.addToSearch(
-      stackTop() + 4 * written(parts, stackTop()),
-      value === undefined && term.negated,
-    );
+    kernel.addToSearch(writeList(parts, kernel.stackTop()), value === undefined && term.negated);
   }
   return kernel.search(player === "left") === 1;
 }

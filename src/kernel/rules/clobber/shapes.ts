@@ -3,9 +3,9 @@
 // splitting, and telling bent copies to be the same, are paid for once per shape, not per position.
 import { lowBits } from "../../support/bits";
 import { ENTRY_HEADER, hashList, ListIndex, writeEntry } from "../../support/lists";
-import { Arena, create } from "../../support/memory";
+import { lock, publish, published, TABLES, unlock } from "../../support/locks";
+import { Arena } from "../../support/memory";
 import { byteAt, copy, read, write } from "../../support/stack";
-import { spend } from "../../support/steps";
 import { label, MAX_LABELLINGS, orderOf, rowsOf } from "./labelling";
 
 /**
@@ -14,8 +14,8 @@ import { label, MAX_LABELLINGS, orderOf, rowsOf } from "./labelling";
  */
 @unmanaged
 export class Shape {
-  automorphismCount!: i32;
-  size!: i32;
+  automorphismCount: i32;
+  size: i32;
 
   get rows(): usize {
     return changetype<usize>(this) + ENTRY_HEADER;
@@ -27,18 +27,22 @@ export class Shape {
 
   without(vertex: i32): usize {
     const slot = this.rows + 4 * (this.size + vertex);
-    if (read(slot) === 0) write(slot, i32(split(this.rows, lowBits(this.size) ^ (1 << vertex))));
-    return usize(read(slot));
+    if (published(slot) === 0) {
+      // The lock also guards the labelling's arrays and the arena.
+      lock(TABLES);
+      publish(slot, i32(split(this.rows, lowBits(this.size) ^ (1 << vertex))));
+      unlock(TABLES);
+    }
+    return usize(published(slot));
   }
 }
 
-let index!: ListIndex;
-let arena!: Arena;
+const index = changetype<ListIndex>(memory.data(64, 64));
+const arena = changetype<Arena>(memory.data(64, 64));
 const pieces = memory.data(16 * 40, 4);
 
 export function setUpShapes(): void {
-  index = ListIndex.empty();
-  arena = create<Arena>();
+  index.clear();
 }
 
 /** A permutation is one byte for each vertex, which says where its colour comes from. */
@@ -60,7 +64,6 @@ function shapeOf(adjacency: usize, piece: i32): usize {
   const hash = hashList(size, rows, rows + 4 * size);
   let entry = index.find(hash, size, rows, rows + 4 * size);
   if (entry !== 0) return entry;
-  index.reserve();
   entry = arena.claim(ENTRY_HEADER + 8 * size + (count - 1) * permutationBytes(size));
   writeEntry(entry, size, rows, rows + 4 * size);
   const shape = changetype<Shape>(entry);
@@ -82,7 +85,6 @@ function shapeOf(adjacency: usize, piece: i32): usize {
  * vertices a shape and a permutation, and then 0.
  */
 export function split(adjacency: usize, subset: i32): usize {
-  spend(4);
   let end = pieces;
   for (let rest = subset; rest !== 0; ) {
     let piece = rest & -rest;

@@ -13,7 +13,7 @@ import { LOSS, UNKNOWN, WIN } from "./transpositions";
 /** Past this, keys may have been clamped. */
 const EXACT_KEYS = 1 << 29;
 
-let weights!: Table;
+let weights = changetype<Table>(0);
 
 export function setUpWeights(): void {
   weights = Table.empty();

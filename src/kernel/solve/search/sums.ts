@@ -3,7 +3,7 @@
 // of each is the address of its rules, plus one if it is negated. Values too complex to add are
 // components with the tag 0.
 import * as host from "../../host";
-import { A_VALUE, LEFT_KEY, MISSING, RIGHT_KEY, STACK_END, SUMS_END, ZERO } from "../../layout";
+import { A_VALUE, HEAP_START, LEFT_KEY, MISSING, RIGHT_KEY, SUMS_START, ZERO } from "../../layout";
 import { PART, positionAt, Rules, tagAt } from "../../rules/rules";
 import { lowWord } from "../../support/bits";
 import { copy, popTo, raiseTo, stackTop } from "../../support/stack";
@@ -24,10 +24,10 @@ const MAX_ADDITION = 150;
 @unmanaged
 export class Sum {
   /** How promising it is as an option. */
-  score!: i32;
-  simple!: Value;
+  score: i32;
+  simple: Value;
   /** The end of the components, which is where the next sum may go. */
-  end!: usize;
+  end: usize;
 
   get first(): usize {
     return changetype<usize>(this) + HEADER;
@@ -47,7 +47,7 @@ export function valueAt(part: usize): Value {
 }
 
 /** The sum being built. */
-export let built!: Sum;
+export let built = changetype<Sum>(0);
 /** The estimates of the parts that were added to it. */
 export let lead = 0;
 /** The sizes of those parts that remain to be searched. */
@@ -65,14 +65,14 @@ export function estimateValue(g: Value): i32 {
 /** Starts the sum of a new search, in which components up to this size get their exact value. */
 export function startSum(size: i32): void {
   cheapSize = size;
-  built = sumAt(STACK_END);
+  built = sumAt(SUMS_START);
   built.simple = ZERO;
   built.end = built.first;
 }
 
 /** Starts from a copy of `sum` without the component at `omitted`, or if that is 0 its simple value. */
 export function startFrom(sum: Sum, omitted: usize, at: usize): void {
-  if (at + sum.end - changetype<usize>(sum) > usize(SUMS_END)) host.unsearchable();
+  if (at + sum.end - changetype<usize>(sum) > usize(HEAP_START)) host.unsearchable();
   built = sumAt(at);
   built.simple = omitted === 0 ? ZERO : sum.simple;
   built.end =
@@ -150,7 +150,7 @@ function remove(tag: i32, position: u64): bool {
 
 function insert(tag: i32, position: u64): void {
   let part = built.end;
-  if (part + PART > usize(SUMS_END)) host.unsearchable();
+  if (part + PART > usize(HEAP_START)) host.unsearchable();
   built.end += PART;
   for (; part > built.first; part -= PART) {
     const order = (tagAt(part - PART) >>> 1) - (tag >>> 1);

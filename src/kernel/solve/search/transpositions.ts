@@ -4,7 +4,7 @@
 import * as host from "../../host";
 import { PART, positionAt, tagAt } from "../../rules/rules";
 import { ENTRY_HEADER, hashList, ListIndex, writeEntry } from "../../support/lists";
-import { Arena, bytesInGaps, create } from "../../support/memory";
+import { Arena, create, heap } from "../../support/memory";
 import { popTo, raiseTo, stackTop } from "../../support/stack";
 import { negate } from "../../values/arithmetic";
 import { leq } from "../../values/order";
@@ -46,9 +46,9 @@ function readKey(sum: Sum, leftMoves: bool): void {
 /** The first of an entry's results overlaps it: `known` is the word that the entry leaves free. */
 @unmanaged
 class Result {
-  next!: usize;
+  next: usize;
   /** Twice the simple value, plus WIN or LOSS. */
-  known!: i32;
+  known: i32;
 }
 
 function resultAt(at: usize): Result {
@@ -63,10 +63,10 @@ function implies(known: Value, result: i32, wanted: Value): bool {
 
 @unmanaged
 class Half {
-  private index!: ListIndex;
-  private entries!: Arena;
+  private index: ListIndex;
+  private entries: Arena;
   /** The size at which to ask again whether there is memory to go on. */
-  private granted!: usize;
+  private granted: usize;
 
   static empty(): Half {
     const half = create<Half>();
@@ -95,7 +95,6 @@ class Half {
   store(result: i32): void {
     let at = this.firstResult();
     if (at === 0) {
-      this.index.reserve();
       at = this.entries.claim(4 + ENTRY_HEADER + keyEnd - keyFirst);
       writeEntry(at + 4, i32(keyLeftMoves), keyFirst, keyEnd);
       this.index.add(keyHash, at + 4);
@@ -122,7 +121,7 @@ class Half {
   get isFull(): bool {
     const bytes = this.entries.bytes;
     if (bytes <= this.granted) return false;
-    const spare = host.spareBytes() + f64(bytesInGaps);
+    const spare = host.spareBytes() + f64(heap.bytesInGaps);
     if (bytes >= MAX_HALF_BYTES || 3 * f64(bytes + this.index.bytes) > spare) return true;
     this.granted = bytes;
     return false;
@@ -134,8 +133,8 @@ class Half {
   }
 }
 
-let newer!: Half;
-let older!: Half;
+let newer = changetype<Half>(0);
+let older = changetype<Half>(0);
 let hasOlder = false;
 
 export function setUpTranspositions(): void {

@@ -1,0 +1,87 @@
+// Puts more threads to one long evaluation. They share the kernel's tables (kernel/support/locks.ts).
+import type { PackedPosition } from "../rulesets/packed/position.ts";
+import { evaluateAlone, setEvaluator } from "../solve/packed-value.ts";
+import { CAN_SHARE_MEMORY } from "../support/address-space.ts";
+import { attempt, isMemoryScarce, meter } from "../support/budget.ts";
+import { LIMITS } from "../support/limits.ts";
+import { callService, kernel, type Sharing, startSharing, stopSharing } from "../values/kernel.ts";
+import type { Value } from "../values/store.ts";
+import { builtin } from "./builtins.ts";
+import {
+  ASKING,
+  type Assignment,
+  DISMISSED,
+  GONE,
+  MAILBOX_WORDS,
+  POSITIONS,
+  REQUEST,
+  STARTING,
+  STATE,
+  WORKING,
+} from "./mailbox.ts";
+
+/** A thread takes about as long to start as these steps take. */
+const STEPS_ALONE = 300_000;
+
+function attend(mailbox: Int32Array): void {
+  meter.positions += Atomics.exchange(mailbox, POSITIONS, 0);
+  if (Atomics.load(mailbox, STATE) !== ASKING) return;
+  const [service, a, b, c] = mailbox.subarray(REQUEST);
+  mailbox[REQUEST] = callService(service, a, b, c);
+  Atomics.store(mailbox, STATE, WORKING);
+  Atomics.notify(mailbox, STATE);
+}
+
+function hire(assignment: Assignment): void {
+  const file = new URL("./helper-thread.js", import.meta.url);
+  const { Worker } = builtin("worker_threads");
+  // One that fails to start is only missed.
+  new Worker(file, { workerData: assignment, execArgv: [] }).on("error", () => {}).unref();
+}
+
+/** Returns once none of them can touch the kernel's memory. */
+function dismiss(mailboxes: Int32Array[]): void {
+  for (const mailbox of mailboxes) Atomics.store(mailbox, DISMISSED, 1);
+  for (const mailbox of mailboxes) {
+    Atomics.compareExchange(mailbox, STATE, STARTING, GONE);
+    for (let state = WORKING; state !== GONE; state = Atomics.load(mailbox, STATE)) {
+      Atomics.wait(mailbox, STATE, state, 1);
+    }
+  }
+}
+
+function evaluateWithHelp(position: PackedPosition, helpers: number): Value {
+  const stacks = Array.from({ length: helpers }, () => kernel.newHelperStack());
+  const mailboxes = stacks.map(() => new Int32Array(new SharedArrayBuffer(4 * MAILBOX_WORDS)));
+  try {
+    try {
+      const sharing: Sharing = startSharing(() => mailboxes.forEach(attend));
+      for (const [i, mailbox] of mailboxes.entries()) {
+        hire({ ...sharing, mailbox, thread: i + 2, stack: stacks[i], position });
+      }
+    } catch {
+      // The system has no more address space or no more threads, and the work can go on without.
+    }
+    return evaluateAlone(position);
+  } finally {
+    kernel.dropLocks();
+    dismiss(mailboxes);
+    stopSharing();
+    for (const stack of stacks) kernel.freeHelperStack(stack);
+  }
+}
+
+/** From now on, long evaluations on this thread use up to so many threads, by default every core. */
+export function useThreads(threads?: number): void {
+  if (threads === 1 || !CAN_SHARE_MEMORY) return;
+  setEvaluator((position) => {
+    const value = attempt(STEPS_ALONE, () => evaluateAlone(position));
+    if (value !== undefined) return value;
+    const helpers =
+      Math.min(threads ?? builtin("os").availableParallelism(), LIMITS.sharingThreads) - 1;
+    // Tables that are outgrown stay until the helpers have gone, which a tight budget cannot afford.
+    return helpers === 0 || isMemoryScarce()
+      ? evaluateAlone(position)
+      : evaluateWithHelp(position, helpers);
+  });
+}

@@ -1,0 +1,42 @@
+// Several threads on one evaluation, and a system that allows none.
+import { spawnSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { CLI, upstar } from "../support/cli.ts";
+
+// Each is long enough for helpers to join. Some make numbers, which only the first thread can.
+const POSITIONS = [
+  'Clobber("xxoxo|oxoox|xoxxo|oo...")',
+  "NoGo(1,16)",
+  'ToadsAndFrogs("tttttt....fffff")',
+  "TwoWayPhutball(3,6)",
+];
+
+test("any number of threads gives the canonical forms that one gives", () => {
+  const [alone, ...helped] = ["1", "2", "5"].map((threads) =>
+    upstar(["eval", "--shared", "--threads", threads, ...POSITIONS]),
+  );
+  expect([alone.status, alone.stdout.trim().split("\n").length]).toEqual([0, POSITIONS.length]);
+  for (const { stdout } of helped) expect(stdout === alone.stdout).toBe(true);
+});
+
+test.each([
+  ["--time-limit", "1"],
+  ["--memory-limit", "80"],
+])("%s stops every thread, and the tables that they leave are sound", (flag, amount) => {
+  const input = 'DirectionalPhutball(4,7)\nDirectionalPhutball(3,5)\nClobber("xoxo")\n';
+  const { status, stdout, stderr } = upstar(["eval", "--threads", "3", flag, amount], { input });
+  expect(stderr).toMatch(/line 1: the (time|memory) limit .* positions/);
+  expect([status, stdout]).toEqual([3, "{^|*,{0,*|*,v}}\n+-{*,^}\n"]);
+});
+
+test.runIf(process.platform === "linux")("a cap on the address space leaves upstar working", () => {
+  const capped = (...args) =>
+    spawnSync("sh", ["-c", 'ulimit -v 3000000; exec "$@"', "sh", process.execPath, CLI, ...args], {
+      encoding: "utf8",
+    });
+  expect(capped("birthday(NoGo(1,16))")).toMatchObject({ status: 0, stdout: "15\n" });
+  expect(capped("1 +").status).toBe(2);
+  expect(capped("table", "Domineering(2,n)", "--for", "n=3..3", "--threads", "1").stdout).toContain(
+    "{2|-1/2}",
+  );
+});
