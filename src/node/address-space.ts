@@ -1,7 +1,9 @@
 // V8 sets 10 GiB of addresses aside for each WebAssembly memory, which `ulimit -v` forbids. With a
 // flag it checks bounds instead, but the flag can be given only as Node starts.
-import { FRUGAL_FLAG } from "../support/address-space.ts";
 import { builtin } from "./builtins.ts";
+
+/** Not imported from support/, whose files are built into one with the engine, which would start. */
+const FRUGAL_FLAG = "--disable-wasm-trap-handler";
 
 function isCapped(): boolean {
   try {
