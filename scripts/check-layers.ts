@@ -37,6 +37,8 @@ function fault(file: string, specifier: string): string | undefined {
   const target = posix.join(posix.dirname(file), specifier).split("/")[0];
   if (folder === "checker" && !FOR_CHECKER.includes(target))
     return "which the checker must not trust";
+  if (target === "kernel" && folder !== "kernel" && !specifier.endsWith("/layout.ts"))
+    return "which is compiled separately";
   if (folder === "web" && WITH_NODE.includes(target)) return "which needs Node";
   return layerOf(target) > layerOf(folder) ? "which is in a higher layer" : undefined;
 }

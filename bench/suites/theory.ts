@@ -1,8 +1,8 @@
 import type { Suite, Workload } from "../workload.ts";
 
 /** A question that both programs take in the same words. */
-function shared(name: string, expression: string, recorded?: Workload["recorded"]): Workload {
-  return { name, expression, peerInput: expression, recorded };
+function shared(name: string, expression: string): Workload {
+  return { name, expression, peerInput: expression };
 }
 
 /** Switches with different means and different temperatures. */
@@ -17,7 +17,6 @@ export const suite: Suite = {
   peerVariable: "UPSTAR_CGSUITE",
   peerSeconds: 20,
   workloads: [
-    shared("*14 Heat 1", "*14 Heat 1", { seconds: 9.2, peakMb: 434 }),
     shared("thermograph of 12 switches", `${switches(12)}.Thermograph`),
     shared(
       "mean, temperature, stops and thermograph of 30 switches",

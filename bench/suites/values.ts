@@ -52,7 +52,7 @@ function heated(n: number, ...recorded: Recorded): Workload {
 // Each kind ends with a workload that takes upstar over 50 ms, so that not only warm-up is timed.
 export const suite: Suite = {
   peerVariable: "UPSTAR_CGSUITE",
-  peerSeconds: 120,
+  peerSeconds: 60,
   workloads: [
     clobber("Clobber", 2, 8, 11.51, 1168),
     clobber("Clobber", 4, 4, 120, 3616),

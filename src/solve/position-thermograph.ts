@@ -3,7 +3,7 @@
 // until last, dropped if bounds show that it is no use, and only otherwise settled by values.
 import { listMoves } from "../rulesets/moves.ts";
 import { componentsOf, keyOf, type Ruleset } from "../rulesets/ruleset.ts";
-import { meter, spend } from "../support/budget.ts";
+import { attempt, meter, spend } from "../support/budget.ts";
 import { resettable } from "../support/memory.ts";
 import { MAX_DEPTH } from "../support/recursion.ts";
 import type { Thermograph } from "../theory/thermograph.ts";
@@ -16,6 +16,8 @@ import { type Entry, NO_SCAFFOLD, thermographTable } from "./thermograph-table.t
 
 /** Plain rules build objects and strings, so one of their moves is worth many steps. */
 const STEPS_PER_COMPONENT = 16;
+/** The kernel finds a value sooner than this search finds a thermograph, until values grow huge. */
+const STEPS_FOR_VALUE = 2_000_000;
 
 class Search<P> {
   private readonly ruleset: Ruleset<P>;
@@ -48,7 +50,9 @@ class Search<P> {
     const value = ruleset.theorem?.(component);
     if (value !== undefined) return table.ofValue(value);
     const packed = ruleset.pack?.(component);
-    if (packed) return packed.length === 1 ? packedEntry(packed[0]) : this.byValues([component]);
+    if (packed && packed.length !== 1) return this.byValues([component]);
+    if (packed)
+      return attempt(STEPS_FOR_VALUE, () => this.byValues([component])) ?? packedEntry(packed[0]);
     const opposite =
       ruleset.negative && this.known.get(keyOf(ruleset, ruleset.negative(component)));
     return opposite && table.negative(opposite);

@@ -3,6 +3,8 @@ import { describe, expect, test } from "vitest";
 import { Game } from "../../src/games/game.ts";
 import { printThermograph } from "../../src/notation/thermograph-text.ts";
 import { untuned } from "../../src/rulesets/ruleset.ts";
+import { packedEntry } from "../../src/solve/packed-thermograph.ts";
+import { packedValue } from "../../src/solve/packed-value.ts";
 import {
   sumMean,
   sumScaffolds,
@@ -154,6 +156,9 @@ describe("a position's thermograph is that of its value", () => {
       fc.property(texts, (text) => {
         const g = evaluate(`${name}("${text}")`);
         // The search comes first, since it would use a value that is known.
+        const [{ ruleset, position }] = g.terms;
+        for (const part of ruleset.pack(position))
+          same(packedEntry(part).thermograph, thermograph(packedValue(part)));
         same(sumThermograph(g.terms), thermograph(g.value));
         same(sumThermograph(Game.position(plain, g.terms[0].position).terms), thermograph(g.value));
         same(
