@@ -96,7 +96,7 @@ test("the library runs with none of Node's globals or modules", async () => {
     deps: { alwaysBundle: [/./] },
     logLevel: "error",
   });
-  const context = createContext({ performance, TextEncoder, TextDecoder });
+  const context = createContext({ atob, performance, TextEncoder, TextDecoder });
   runInContext(chunks[0].code, context);
   expect(runInContext("upstar.domineering(2, 3).toString()", context)).toBe("{2|-1/2}");
 });
