@@ -238,5 +238,7 @@ function primary(cursor: Cursor): Node {
   if (item?.kind !== "group") throw cursor.expected("a value");
   cursor.take();
   if (item.text === "[") return node("list", "", item.nodes, item);
-  return item.nodes[0];
+  // After the name in `G Heat (…)`, the parentheses were read as a call's.
+  if (item.nodes.length === 1) return item.nodes[0];
+  throw new InputError("syntax", "expected one value in these parentheses", item);
 }

@@ -63,6 +63,7 @@ const { expression } = fc.letrec((tie) => {
       fc.oneof(
         calls[2],
         row(["-", "+-", "*", "^", ""], "(", inner, ")"),
+        row(inner, " ", ["Heat", "Cool", "upsum"], [" (", "("], list, ")"),
         row("[", list, "]", ["", "[1]"]),
         row("'{", list, "|", list, "}'"),
         row("*[", misere, "]"),
