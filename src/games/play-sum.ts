@@ -9,7 +9,7 @@ import { type MoveMarks, marksOf } from "./play-names.ts";
 import { sumPicture } from "./play-pictures.ts";
 import type { Advice, PlayMove, PlayState } from "./playable.ts";
 
-export interface SumMove extends PlayMove {
+interface SumMove extends PlayMove {
   readonly component: number;
   readonly marks: MoveMarks;
   readonly to: SumState;

@@ -3,7 +3,7 @@ import type { PackedPosition } from "../rulesets/packed/position.ts";
 import { negate } from "../values/arithmetic.ts";
 import { kernel } from "../values/kernel.ts";
 import type { Value } from "../values/store.ts";
-import { exclusively } from "./search/exclusively.ts";
+import { exclusively, Unsearchable } from "./search/exclusively.ts";
 
 /** Finds the value of a position as it stands, not negated. */
 type Evaluator = (position: PackedPosition) => Value;
@@ -24,8 +24,12 @@ export function playedPackedValue(position: PackedPosition): Value {
   return position.negated ? negate(value) : value;
 }
 
-/** The same, by guess and proof where its rules ask for that. */
+/** The same, by guess and proof where that works, which leaves the value known. */
 export function packedValue(position: PackedPosition): Value {
-  exclusively(() => kernel.guess(position.rules, position.a, position.b));
+  try {
+    exclusively(() => kernel.guess(position.rules, position.a, position.b));
+  } catch (signal) {
+    if (!(signal instanceof Unsearchable)) throw signal;
+  }
   return playedPackedValue(position);
 }

@@ -18,7 +18,7 @@ import { isLimit } from "./task.ts";
 
 const MAX_FORMULAS = 1000;
 
-export type Watch = Pick<Budget, "cancelled" | "onProgress">;
+type Watch = Pick<Budget, "cancelled" | "onProgress">;
 
 export class Performer {
   private readonly calculator: Calculator;

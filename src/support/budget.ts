@@ -98,6 +98,10 @@ export function cancellation(): LimitError {
   return stopped("cancelled", "cancelled", scope);
 }
 
+export function outOfMemory(reason: string): LimitError {
+  return stopped("memory-limit", reason, scope);
+}
+
 /** Bytes that the tightest budget in force still allows. */
 export function memoryLeft(): number {
   let limit = Number.POSITIVE_INFINITY;

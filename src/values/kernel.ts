@@ -3,7 +3,7 @@
 // so a reset starts a new instance.
 import { HEAP_START, STACK_START } from "../kernel/layout.ts";
 import { CAN_SHARE_MEMORY, FRUGAL_FLAG } from "../support/address-space.ts";
-import { memoryLeft, meter, spend } from "../support/budget.ts";
+import { memoryLeft, meter, outOfMemory, spend } from "../support/budget.ts";
 import { LimitError } from "../support/errors.ts";
 import { collectGarbage } from "../support/heap-room.ts";
 import { LIMITS } from "../support/limits.ts";
@@ -33,7 +33,7 @@ let onPoll: (() => void) | undefined;
 type Service = (a: number, b: number, c: number, d: number) => unknown;
 
 function full(what: string): never {
-  throw new LimitError("memory-limit", `${what} reached its largest size`);
+  throw outOfMemory(`${what} reached its largest size`);
 }
 
 /** Pages cost nothing until they are touched. */
@@ -41,7 +41,7 @@ function reserve(bytes: number): void {
   try {
     memory.grow(Math.ceil((bytes - words.byteLength) / PAGE));
   } catch {
-    throw new LimitError("memory-limit", "the system has no more memory to give");
+    throw outOfMemory("the system refused more memory");
   }
   words = new Int32Array(memory.buffer);
 }

@@ -10,7 +10,7 @@ import type { Address } from "./kernel-interface.ts";
 import { writeList } from "./kernel-lists.ts";
 import { field, isNumber, isNus, MAX_REMOTE, type Value, ZERO } from "./store.ts";
 
-export interface Nus {
+interface Nus {
   readonly number: Dyadic;
   readonly ups: bigint;
   readonly nimber: bigint;

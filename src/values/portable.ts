@@ -10,7 +10,7 @@ type PortableNode =
   | { readonly numerator: bigint; readonly exponent: number; ups: bigint; nimber: bigint };
 
 /** Nodes refer to earlier nodes by index. Only for data that this engine wrote: none is checked. */
-export interface Portable {
+interface Portable {
   readonly nodes: PortableNode[];
   readonly roots: number[];
 }

@@ -44,3 +44,20 @@ test("a call that is abandoned leaves nothing on the stack", () => {
     expect(kernel.stackTop()).toBe(top);
   }
 });
+
+test("a budget's callback may use the engine", () => {
+  const expected = game("Clobber(2,8)").toString("ascii", { shared: true });
+  releaseMemory();
+  const others = ["xoxoxoxo|oxoxox..", "xoxoxox|oxoxoxo", "xoxox|oxoxo|xo..."];
+  let [calls, isBusy] = [0, false];
+  const cancelled = () => {
+    if (isBusy) return false;
+    isBusy = true;
+    game(`{${++calls}|^} + Clobber("${others[calls % 3]}")`).canonicalForm();
+    isBusy = false;
+    return false;
+  };
+  const value = withBudget({ cancelled }, () => game("Clobber(2,8)").canonicalForm());
+  expect(calls).toBeGreaterThan(20);
+  expect(value.toString("ascii", { shared: true })).toBe(expected);
+});

@@ -14,9 +14,6 @@ export function playedValue(rules: Rules, position: u64): Value {
   return value === MISSING ? evaluate(rules, position) : value;
 }
 
-/** Takes what prefetching reads, so that the compiler keeps the loads. */
-export let prefetched = 0;
-
 export function evaluate(rules: Rules, position: u64): Value {
   const first = stackTop();
   const middle = rules.moves(position, true, first);
@@ -33,7 +30,7 @@ export function evaluate(rules: Rules, position: u64): Value {
   raiseTo(partsEnd);
   let part = end;
   // With no branch between them, the cache misses of all the look-ups overlap.
-  for (; part < partsEnd; part += PART) prefetched ^= rules.values.touch(positionAt(part));
+  for (; part < partsEnd; part += PART) rules.values.touch(positionAt(part));
   if (thread > 1) evaluateOutOfTurn(rules, position, end, partsEnd);
   part = end;
   for (let at = first; at < end; at += 4) {

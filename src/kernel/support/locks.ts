@@ -32,7 +32,7 @@ export function unlock(at: usize): void {
   if (thread !== 0) atomic.store<i32>(at, 0);
 }
 
-/** For a thread whose call was abandoned. Only an allocation throws under a lock, and before any change. */
+/** For a call that was abandoned. Under a lock only an allocation throws, before any change. */
 export function dropLocks(): void {
   atomic.cmpxchg<i32>(MEMORY, thread, 0);
   atomic.cmpxchg<i32>(TABLES, thread, 0);

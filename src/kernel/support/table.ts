@@ -52,9 +52,9 @@ export class Table {
     return entry - 1;
   }
 
-  /** Reads from the key's first slot, to bring it into the cache. */
-  touch(key: u64): i32 {
-    return load<i32>(firstSlot(this.slots, key) + ENTRY);
+  /** Reads from the key's first slot, to bring it into the cache. No compiler drops an atomic load. */
+  touch(key: u64): void {
+    published(firstSlot(this.slots, key) + ENTRY);
   }
 
   set(key: u64, entry: i32): void {

@@ -10,6 +10,7 @@ import {
   LEFT_KEY,
   LEFT_STOP,
   MISSING,
+  NEGATIVE,
   REMOTE,
   RIGHT_AT,
   RIGHT_END,
@@ -18,9 +19,9 @@ import {
   TAG,
 } from "../layout";
 import { ENTRY_HEADER, hashList, ListIndex, writeEntry } from "../support/lists";
-import { lock, TABLES, thread, unlock } from "../support/locks";
+import { lock, TABLES, unlock } from "../support/locks";
 import { Arena, create } from "../support/memory";
-import { copy, includes, popTo, push, read, stackTop, write } from "../support/stack";
+import { copy, includes, popTo, push, raiseTo, read, stackTop, write } from "../support/stack";
 import { tick } from "../support/steps";
 import { undominated } from "./domination";
 import { leq } from "./order";
@@ -28,7 +29,6 @@ import { asNumber, asNus, bestStop } from "./recognise";
 import {
   above,
   below,
-  draft,
   expand,
   field,
   firstOption,
@@ -70,10 +70,9 @@ export function intern(first: usize, middle: usize): Value {
   return settle(first, middle, CANONICAL);
 }
 
-/** What is known of a form. A bypassed one is the canonical form of the draft. */
-const UNDOMINATED = 0;
-const CANONICAL = 1;
-const BYPASSED = 2;
+/** What is known of a form. In place of these, a draft says that the form is its canonical one. */
+const UNDOMINATED = -1;
+const CANONICAL = -2;
 
 function sort(first: usize, end: usize): void {
   for (let at = first + 4; at < end; at += 4) {
@@ -97,8 +96,8 @@ function settle(first: usize, middle: usize, state: i32): Value {
     const kept = entry + ENTRY_HEADER;
     write(entry, evaluate(kept, kept + seed, kept + end - first, state));
     lock(TABLES);
-    // Another thread may have got there first, and then its record is the value.
-    const earlier = thread === 0 ? usize(0) : forms.find(hash, seed, kept, kept + end - first);
+    // Another thread or a budget's callback may have got there first. Then its record is the value.
+    const earlier = forms.find(hash, seed, kept, kept + end - first);
     if (earlier === 0) forms.add(hash, entry);
     else entry = earlier;
     unlock(TABLES);
@@ -108,27 +107,30 @@ function settle(first: usize, middle: usize, state: i32): Value {
 }
 
 function evaluate(first: usize, middle: usize, end: usize, state: i32): Value {
-  if (state === BYPASSED) {
+  if (state >= 0) {
     const nus = asNus(first, middle, end);
-    return nus === MISSING ? keepDraft(first, middle, end) : nus;
+    return nus === MISSING ? keepDraft(state, first, middle, end) : nus;
   }
   const low = bestStop(first, middle, true);
   const high = bestStop(middle, end, false);
   let value = asNumber(first, middle, end, low, high);
   if (value === MISSING && low === high) value = asNus(first, middle, end);
   if (value !== MISSING) return value;
-  writeDraft(first, middle, end, low, high);
+  const draft = pushDraft(first, middle, end, low, high);
   if (state === UNDOMINATED) {
     const lefts = stackTop();
-    const leftReversed = bypass(true);
+    const leftReversed = bypass(draft, true);
     const rights = stackTop();
-    if (bypass(false) || leftReversed) return settle(lefts, rights, BYPASSED);
+    if (bypass(draft, false) || leftReversed) return settle(lefts, rights, draft);
   }
-  return keepDraft(first, middle, end);
+  return keepDraft(draft, first, middle, end);
 }
 
-/** Gives the form a record, so that it can be compared like any value. */
-function writeDraft(first: usize, middle: usize, end: usize, low: Value, high: Value): void {
+/** Gives the form a record on the stack, so that it can be compared like any value. */
+function pushDraft(first: usize, middle: usize, end: usize, low: Value, high: Value): Value {
+  const draft = i32((stackTop() + 63) >> 6);
+  raiseTo(recordOf(draft + 1));
+  setField(draft, NEGATIVE, 0);
   setField(draft, TAG, newTag());
   setField(draft, LEFT_STOP, low);
   setField(draft, RIGHT_STOP, high);
@@ -142,6 +144,7 @@ function writeDraft(first: usize, middle: usize, end: usize, low: Value, high: V
   for (let at = first; at < middle; at += 4) belowLefts |= below(read(at));
   for (let at = middle; at < end; at += 4) aboveRights |= above(read(at));
   writeSignature(belowLefts, aboveRights, recordOf(draft) + 4 * BELOW);
+  return draft;
 }
 
 function attachOptions(g: Value, first: usize, middle: usize, end: usize): void {
@@ -160,7 +163,7 @@ function attachOptions(g: Value, first: usize, middle: usize, end: usize): void 
 }
 
 /** The draft is a new value. It keeps its tag, and so all that the cache knows about it. */
-function keepDraft(first: usize, middle: usize, end: usize): Value {
+function keepDraft(draft: Value, first: usize, middle: usize, end: usize): Value {
   const g = newRecord();
   for (let i: usize = 0; i < 64; i += 8)
     store<u64>(recordOf(g) + i, load<u64>(recordOf(draft) + i));
@@ -169,12 +172,12 @@ function keepDraft(first: usize, middle: usize, end: usize): Value {
 }
 
 /** Pushes the draft's options for a player, with the reversible ones bypassed. Were there any? */
-function bypass(isLeft: bool): bool {
+function bypass(draft: Value, isLeft: bool): bool {
   const first = stackTop();
   for (let at = firstOption(draft, isLeft); at < optionsEnd(draft, isLeft); at += 4) push(read(at));
   let reversed = false;
   for (let at = first; at < stackTop(); at += 4) {
-    const reply = reversal(read(at), isLeft);
+    const reply = reversal(draft, read(at), isLeft);
     if (reply === MISSING) continue;
     tick();
     reversed = true;
@@ -194,7 +197,7 @@ function bypass(isLeft: bool): bool {
 }
 
 /** A reply to the option that leaves its player no better off than in the draft, or MISSING. */
-function reversal(option: Value, isLeft: bool): Value {
+function reversal(draft: Value, option: Value, isLeft: bool): Value {
   expand(option);
   for (let at = firstOption(option, !isLeft); at < optionsEnd(option, !isLeft); at += 4) {
     const reply = read(at);

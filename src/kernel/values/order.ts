@@ -24,7 +24,7 @@ import {
   Value,
 } from "./record";
 
-export const NO = 0;
+const NO = 0;
 export const YES = 1;
 /** At a glance, not known. After play, too deep: the pair in `postponed` must be decided first. */
 export const UNSURE = 2;

@@ -18,8 +18,6 @@ import { Arena, create } from "../support/memory";
 
 export type Value = i32;
 
-/** The record of the one form that this thread is simplifying. */
-export let draft: Value = 0;
 /** Recursions go no deeper than this. What lies below is postponed, and done first. */
 export const MAX_DEPTH = 400;
 
@@ -31,7 +29,6 @@ let tag = 0;
 
 export function setUpRecords(): void {
   records = create<Arena>();
-  draft = newRecord();
 }
 
 export function recordOf(g: Value): usize {

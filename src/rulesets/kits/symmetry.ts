@@ -1,13 +1,7 @@
 import type { Board } from "./board.ts";
 
 /** An image's size and top left point, and how far a step down and a step right go in the original. */
-export type View = readonly [
-  rows: number,
-  columns: number,
-  corner: number,
-  down: number,
-  right: number,
-];
+type View = readonly [rows: number, columns: number, corner: number, down: number, right: number];
 
 /** The board itself, its reflections and its half turn; with `turns`, the other four images too. */
 export function views({ rows, columns }: Board, turns: boolean): View[] {

@@ -41,7 +41,7 @@ export function bitsOf(
   return bits;
 }
 
-export interface Frame {
+interface Frame {
   readonly stride: number;
   readonly rules: () => Address;
 }

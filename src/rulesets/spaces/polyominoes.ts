@@ -7,7 +7,7 @@ export const STRIDE = 256;
 /** The first square, with room on each side. */
 export const ORIGIN = STRIDE / 2;
 
-export function offsets(directions: readonly Direction[]): number[] {
+function offsets(directions: readonly Direction[]): number[] {
   return directions.map(([down, right]) => down * STRIDE + right);
 }
 
@@ -18,7 +18,7 @@ export const NEIGHBOURS = {
   king: offsets(ALL_DIRECTIONS),
 };
 
-export interface Growth {
+interface Growth {
   readonly squares: readonly number[];
   readonly path: readonly number[];
 }

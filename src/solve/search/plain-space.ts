@@ -11,7 +11,7 @@ import { componentValue } from "../position-value.ts";
 import { Unsearchable } from "./exclusively.ts";
 
 /** Components as the kernel lists them, three words each. */
-export type Parts = readonly number[];
+type Parts = readonly number[];
 
 interface Component<P> {
   readonly position: P;
