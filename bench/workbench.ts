@@ -4,11 +4,12 @@ import { execFileSync } from "node:child_process";
 import { chromium } from "playwright-core";
 import { serveSite } from "../src/node/site-server.ts";
 
+/** Each takes about a second, so that the engine is timed and not the page's 30 ms around it. */
 const WORKLOADS = [
-  "Clobber(2,10)",
-  "Domineering(5,6)",
-  "DirectionalPhutball(2,11)",
-  'Amazons("x......|o......")',
+  'Clobber("xxoxo|oxoox|xoxxo|oo.x.")',
+  "Domineering(6,6)",
+  "DirectionalPhutball(2,14)",
+  'Amazons("x........|o........")',
 ];
 const ROUNDS = 2;
 
