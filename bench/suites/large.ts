@@ -5,7 +5,6 @@ export const suite: Suite = {
   peerSeconds: 0,
   workloads: [
     "Clobber(4,5)",
-    "Clobber(2,12)",
     "Domineering(6,6)",
     "DirectionalPhutball(4,6)",
     "DirectionalPhutball(3,9)",
