@@ -1,15 +1,14 @@
 #!/usr/bin/env node
-import { restartIfCapped } from "../node/address-space.ts";
+import { needsRestart, restart } from "../node/address-space.ts";
 import { loadCompiled } from "../node/code-cache.ts";
 import { startOf } from "./start.ts";
-
-restartIfCapped();
 
 const args = process.argv.slice(2);
 const supervise = async (): Promise<void> => (await import("./supervisor.ts")).supervise(args);
 
 const start = startOf(args);
-if (start === "supervised") await supervise();
+if (needsRestart()) restart();
+else if (start === "supervised") await supervise();
 else {
   const { startProgram } =
     start === "quick"

@@ -5,7 +5,8 @@ import { builtin } from "./builtins.ts";
 /** Not imported from support/, whose files are built into one with the engine, which would start. */
 const FRUGAL_FLAG = "--disable-wasm-trap-handler";
 
-function isCapped(): boolean {
+export function needsRestart(): boolean {
+  if (process.execArgv.includes(FRUGAL_FLAG)) return false;
   try {
     return /^Max address space +\d/m.test(
       builtin("fs").readFileSync("/proc/self/limits", "latin1"),
@@ -15,14 +16,15 @@ function isCapped(): boolean {
   }
 }
 
-/** If the address space is capped, runs this program again with the flag, and exits as that does. */
-export function restartIfCapped(): void {
-  if (process.execArgv.includes(FRUGAL_FLAG) || !isCapped()) return;
-  // Ctrl-C reaches both processes, and is the child's to answer.
-  process.on("SIGINT", () => {});
+/** Runs this program again with the flag, and ends as that does. */
+export function restart(): void {
   const args = [FRUGAL_FLAG, ...process.execArgv, ...process.argv.slice(1)];
-  const { status } = builtin("child_process").spawnSync(process.execPath, args, {
-    stdio: "inherit",
+  const child = builtin("child_process").spawn(process.execPath, args, { stdio: "inherit" });
+  // A terminal sends Ctrl-C to both processes, and a second one would end the child's prompt.
+  process.on("SIGINT", () => builtin("tty").isatty(0) || child.kill("SIGINT"));
+  for (const signal of ["SIGTERM", "SIGHUP"] as const) process.on(signal, () => child.kill(signal));
+  child.on("exit", (status, signal) => {
+    if (!signal) process.exit(status);
+    process.removeAllListeners(signal).kill(process.pid, signal);
   });
-  process.exit(status ?? 1);
 }

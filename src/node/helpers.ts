@@ -4,7 +4,13 @@ import { evaluateAlone, setEvaluator } from "../solve/packed-value.ts";
 import { CAN_SHARE_MEMORY } from "../support/address-space.ts";
 import { attempt, isMemoryScarce, meter } from "../support/budget.ts";
 import { LIMITS } from "../support/limits.ts";
-import { callService, kernel, type Sharing, startSharing, stopSharing } from "../values/kernel.ts";
+import {
+  callService,
+  isKernelCrowded,
+  kernel,
+  startSharing,
+  stopSharing,
+} from "../values/kernel.ts";
 import type { Value } from "../values/store.ts";
 import { builtin } from "./builtins.ts";
 import {
@@ -22,6 +28,7 @@ import {
 
 /** A thread takes about as long to start as these steps take. */
 const STEPS_ALONE = 300_000;
+const TOO_TIGHT = Symbol("too tight");
 
 function attend(mailbox: Int32Array): void {
   meter.positions += Atomics.exchange(mailbox, POSITIONS, 0);
@@ -50,12 +57,20 @@ function dismiss(mailboxes: Int32Array[]): void {
   }
 }
 
-function evaluateWithHelp(position: PackedPosition, helpers: number): Value {
+/** Tables that are outgrown stay until the helpers have gone, which a tight budget cannot afford. */
+const isTooTight = (): boolean => isMemoryScarce() || isKernelCrowded();
+
+/** Undefined if the helpers had to leave first. */
+function evaluateWithHelp(position: PackedPosition, helpers: number): Value | undefined {
   const stacks = Array.from({ length: helpers }, () => kernel.newHelperStack());
   const mailboxes = stacks.map(() => new Int32Array(new SharedArrayBuffer(4 * MAILBOX_WORDS)));
+  const attendAll = (): void => {
+    if (isTooTight()) throw TOO_TIGHT;
+    mailboxes.forEach(attend);
+  };
   try {
     try {
-      const sharing: Sharing = startSharing(() => mailboxes.forEach(attend));
+      const sharing = startSharing(attendAll);
       for (const [i, mailbox] of mailboxes.entries()) {
         hire({ ...sharing, mailbox, thread: i + 2, stack: stacks[i], position });
       }
@@ -63,6 +78,9 @@ function evaluateWithHelp(position: PackedPosition, helpers: number): Value {
       // The system has no more address space or no more threads, and the work can go on without.
     }
     return evaluateAlone(position);
+  } catch (signal) {
+    if (signal !== TOO_TIGHT) throw signal;
+    return undefined;
   } finally {
     kernel.dropLocks();
     dismiss(mailboxes);
@@ -79,9 +97,7 @@ export function useThreads(threads?: number): void {
     if (value !== undefined) return value;
     const helpers =
       Math.min(threads ?? builtin("os").availableParallelism(), LIMITS.sharingThreads) - 1;
-    // Tables that are outgrown stay until the helpers have gone, which a tight budget cannot afford.
-    return helpers === 0 || isMemoryScarce()
-      ? evaluateAlone(position)
-      : evaluateWithHelp(position, helpers);
+    const helped = helpers === 0 || isTooTight() ? undefined : evaluateWithHelp(position, helpers);
+    return helped ?? evaluateAlone(position);
   });
 }

@@ -10,6 +10,8 @@ interface Parsed {
   /** Undefined for a line that is blank or only a comment. */
   readonly root: Node | undefined;
   readonly notes: readonly string[];
+  /** The first `//` that comes after something on its line, where a quotient may have been meant. */
+  readonly trailingComment?: Span;
 }
 
 interface Open {
@@ -22,12 +24,27 @@ interface Open {
 
 const CLOSERS: Record<string, string> = { "(": ")", "{": "}", "[": "]", "'": "'" };
 
+const TRAILING_COMMENT = /[^\S\n]*\/\/(?=( ?[\d(])?)/y;
+
+export const NO_QUOTIENT = "'//' starts a comment; for a rounded quotient, write floor(n/2)";
+
+function commentAfter({ text, notes }: Source, token: Span): Span | undefined {
+  TRAILING_COMMENT.lastIndex = token.end;
+  const match = TRAILING_COMMENT.exec(text);
+  if (match?.[1]) notes.add(NO_QUOTIENT);
+  return match
+    ? { at: TRAILING_COMMENT.lastIndex - 2, end: TRAILING_COMMENT.lastIndex }
+    : undefined;
+}
+
 export function parse(text: string): Parsed {
   requireWithin(text.length, LIMITS.expressionLength, "characters in one expression");
   const source: Source = { text, notes: new Set() };
   const open: Open[] = [];
   let items: Item[] = [];
+  let trailingComment: Span | undefined;
   for (const token of tokenize(text)) {
+    trailingComment ??= commentAfter(source, token);
     const innermost = open.at(-1);
     if (innermost && isSymbol(token, CLOSERS[innermost.bracket.text])) {
       open.pop();
@@ -57,7 +74,7 @@ export function parse(text: string): Parsed {
   if (items.length === 0) return { root: undefined, notes: [] };
   const { end } = items[items.length - 1];
   const root = whole(new Cursor(source, items, { at: end, end }, false), sequence);
-  return { root, notes: [...source.notes] };
+  return { root, notes: [...source.notes], trailingComment };
 }
 
 function opensMisereForm(bracket: Token, before: Item[]): boolean {

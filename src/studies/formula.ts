@@ -4,6 +4,7 @@ import type { Datum } from "../calculator/datum.ts";
 import { type Definition, fromInteger } from "../calculator/definition.ts";
 import { Evaluation, type Names } from "../calculator/evaluate.ts";
 import { RulesetDatum } from "../calculator/functions/ruleset-forms.ts";
+import { NO_QUOTIENT, parse } from "../notation/parse.ts";
 import { type Node, node } from "../notation/syntax.ts";
 import type { Ruleset } from "../rulesets/ruleset.ts";
 import { InputError } from "../support/errors.ts";
@@ -58,6 +59,9 @@ export class Formula {
   constructor(calculator: Calculator, text: string, variables: readonly string[]) {
     this.calculator = calculator;
     this.text = text;
+    // Half a claim would be checked, and might well hold.
+    const comment = text.includes("//") && parse(text).trailingComment;
+    if (comment) throw new InputError("syntax", NO_QUOTIENT, comment);
     this.root = calculator.parse(text);
     const nodes = postorder([this.root], ({ children }) => children);
     const own = nodes.filter(({ kind }) => kind === "assignment" || kind === "label");

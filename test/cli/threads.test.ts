@@ -40,3 +40,8 @@ test.runIf(process.platform === "linux")("a cap on the address space leaves upst
     "{2|-1/2}",
   );
 });
+
+test("a budget that is enough for one thread is enough for several", () => {
+  const args = ["atomicWeight(TwoWayPhutball(3,7))", "--memory-limit", "70", "--threads", "4"];
+  expect(upstar(args)).toMatchObject({ status: 0, stdout: "2\n" });
+});

@@ -14,6 +14,15 @@ test("a list of winning moves is whole or refused", () => {
   expect(() => calculate("winningMoves(Kayles(10 ^ 9), Left)")).toThrow(/too many winning moves/);
 });
 
+test("a comment that looks like a quotient is refused in a study, and noted elsewhere", async () => {
+  await expect(checkClaim({ claim: "n == n//2", ranges: ["n=1..5"] })).rejects.toThrow(/floor/);
+  const calculator = new Calculator();
+  const notes = [];
+  calculator.onNote = (note) => notes.push(note);
+  for (const text of ["7 // a prime", "7//2"]) calculator.evaluate(text);
+  expect(notes).toEqual([expect.stringContaining("floor")]);
+});
+
 describe("table", () => {
   test("keeps a sum of values as a sum, which matters in misère play", async () => {
     const rows = await tabulate({ columns: ["misereOutcome(g)"], ranges: ["g=[*2+*2]"] });

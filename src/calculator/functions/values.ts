@@ -13,6 +13,7 @@ import {
   fromInteger,
   game,
   list,
+  number,
   player,
   type Topic,
 } from "../definition.ts";
@@ -82,6 +83,20 @@ export const values: Topic = {
     ofGame("followerCount", "How many followers g has.", ["1000000", "1000001"], (g) =>
       fromInteger(followerCount(g.value)),
     ),
+    define({
+      name: "floor",
+      parameters: [number],
+      summary: "The greatest integer that is at most x.",
+      example: ["floor(-7/2)", "-4"],
+      call: (x) => fromInteger(x.floor()),
+    }),
+    define({
+      name: "ceiling",
+      parameters: [number],
+      summary: "The least integer that is at least x.",
+      example: ["ceiling(7/2)", "4"],
+      call: (x) => fromInteger(x.ceiling()),
+    }),
     ofGame("birthday", "The height of the canonical form's tree.", ["3/4", "3"], (g) =>
       fromInteger(g.birthday()),
     ),
