@@ -1,4 +1,5 @@
 // Text to tokens. Typeset signs become their ASCII twins here, so the parser knows one alphabet.
+import { tick } from "../support/budget.ts";
 import { InputError, type Span } from "../support/errors.ts";
 import { UPTIMAL_DIGITS } from "./uptimal-text.ts";
 
@@ -96,6 +97,7 @@ export function* tokenize(text: string): Generator<Token> {
     }
     const token: Token =
       (previous && !spaced && scriptAt(text, previous)) || tokenAt(text, at, spaced);
+    tick();
     yield token;
     at = token.end;
     previous = token;

@@ -29,6 +29,7 @@ function argumentNode(reader: Reader, argument: Argument): Node {
   if (typeof argument === "string") return made("string", argument);
   if (typeof argument === "boolean") return made("name", `${argument}`);
   if (typeof argument === "number") {
+    if (!Number.isInteger(argument)) throw new InputError("syntax", `${argument} is no integer`);
     const digits = made("integer", `${BigInt(Math.abs(argument))}`);
     return argument < 0 ? made("operator", "-", [digits]) : digits;
   }

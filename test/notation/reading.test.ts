@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Calculator } from "../../src/calculator/calculator.ts";
 import { Game, game } from "../../src/index.ts";
+import { attempt } from "../../src/support/budget.ts";
 import { add } from "../../src/values/arithmetic.ts";
 import { calculate, evaluate } from "../support/calculate.ts";
 import { values } from "../support/plain.ts";
@@ -189,4 +190,10 @@ test.each([
   ["latex", "{1/2v3*2|-1Tiny(2)}", "\\{\\frac{1}{2}{\\downarrow}3{\\ast}2 \\mid -1{+}_{2}\\}"],
 ])("in %s, %s is %s", (format, input, expected) => {
   expect(calculate(input, format)).toBe(expected);
+});
+
+test("reading a long text counts against the budget", () => {
+  const text = `[${Array(5000).fill("{1|0}")}]`;
+  expect(attempt(4096, () => new Calculator().parse(text))).toBeUndefined();
+  expect(attempt(1e6, () => new Calculator().parse(text))).toBeDefined();
 });
