@@ -2,7 +2,7 @@
 import type { PackedPosition } from "../rulesets/packed/position.ts";
 import { evaluateAlone, setEvaluator } from "../solve/packed-value.ts";
 import { CAN_SHARE_MEMORY } from "../support/address-space.ts";
-import { attempt, isMemoryScarce, meter } from "../support/budget.ts";
+import { attempt, meter } from "../support/budget.ts";
 import { LIMITS } from "../support/limits.ts";
 import {
   callService,
@@ -57,15 +57,13 @@ function dismiss(mailboxes: Int32Array[]): void {
   }
 }
 
-/** Tables that are outgrown stay until the helpers have gone, which a tight budget cannot afford. */
-const isTooTight = (): boolean => isMemoryScarce() || isKernelCrowded();
-
 /** Undefined if the helpers had to leave first. */
 function evaluateWithHelp(position: PackedPosition, helpers: number): Value | undefined {
   const stacks = Array.from({ length: helpers }, () => kernel.newHelperStack());
   const mailboxes = stacks.map(() => new Int32Array(new SharedArrayBuffer(4 * MAILBOX_WORDS)));
   const attendAll = (): void => {
-    if (isTooTight()) throw TOO_TIGHT;
+    // Outgrown tables stay until the helpers have gone, which tight memory cannot afford.
+    if (isKernelCrowded()) throw TOO_TIGHT;
     mailboxes.forEach(attend);
   };
   try {
@@ -97,7 +95,8 @@ export function useThreads(threads?: number): void {
     if (value !== undefined) return value;
     const helpers =
       Math.min(threads ?? builtin("os").availableParallelism(), LIMITS.sharingThreads) - 1;
-    const helped = helpers === 0 || isTooTight() ? undefined : evaluateWithHelp(position, helpers);
+    const helped =
+      helpers === 0 || isKernelCrowded() ? undefined : evaluateWithHelp(position, helpers);
     return helped ?? evaluateAlone(position);
   });
 }

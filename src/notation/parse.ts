@@ -42,9 +42,10 @@ export function parse(text: string): Parsed {
   const source: Source = { text, notes: new Set() };
   const open: Open[] = [];
   let items: Item[] = [];
+  const hasSlashes = text.includes("//");
   let trailingComment: Span | undefined;
   for (const token of tokenize(text)) {
-    trailingComment ??= commentAfter(source, token);
+    if (hasSlashes) trailingComment ??= commentAfter(source, token);
     const innermost = open.at(-1);
     if (innermost && isSymbol(token, CLOSERS[innermost.bracket.text])) {
       open.pop();

@@ -3,7 +3,7 @@
 // so a reset starts a new instance.
 import { HEAP_START, STACK_START } from "../kernel/layout.ts";
 import { CAN_SHARE_MEMORY, FRUGAL_FLAG } from "../support/address-space.ts";
-import { memoryLeft, meter, outOfMemory, spend } from "../support/budget.ts";
+import { isMemoryScarce, memoryLeft, meter, outOfMemory, spend } from "../support/budget.ts";
 import { LimitError } from "../support/errors.ts";
 import { collectGarbage } from "../support/heap-room.ts";
 import { LIMITS } from "../support/limits.ts";
@@ -128,7 +128,7 @@ onReset(start);
 
 /** Whether tables that are only a help should stop growing, since those that double soon cannot. */
 export function isKernelCrowded(): boolean {
-  return heapEnd > MAX_BYTES / 3;
+  return isMemoryScarce() || heapEnd > MAX_BYTES / 3;
 }
 
 /** What another thread needs to run the kernel on this memory. */

@@ -39,6 +39,13 @@ export function write(at: usize, word: i32): usize {
   return at + 4;
 }
 
+/** Writes the index of each set bit, the lowest first, and returns the end. */
+export function writeBits(bits: u64, start: usize): usize {
+  let out = start;
+  for (let rest = bits; rest !== 0; rest &= rest - 1) out = write(out, i32(ctz(rest)));
+  return out;
+}
+
 /** Copies a list to a lower or a separate place, and returns the copy's end. */
 export function copy(first: usize, end: usize, to: usize): usize {
   // These lists are too short to pay for the call that memory.copy makes.

@@ -1,6 +1,6 @@
 // The search, as the rest of the solver sees it: terms in, and who wins out.
 import type { Ruleset } from "../../rulesets/ruleset.ts";
-import { attempt, isMemoryScarce, stepsTaken } from "../../support/budget.ts";
+import { attempt, stepsTaken } from "../../support/budget.ts";
 import { resettable } from "../../support/memory.ts";
 import { isKernelCrowded, kernel, serve } from "../../values/kernel.ts";
 import { writeList } from "../../values/kernel-lists.ts";
@@ -73,7 +73,7 @@ export function searchFor(
 
 /** Exact values shorten the search but cost more with size, so they get a fixed share of the work. */
 function balance(terms: readonly Term[], share: number): void {
-  const change = share > 0.5 || isMemoryScarce() || isKernelCrowded() ? -1 : share < 0.15 ? 1 : 0;
+  const change = share > 0.5 || isKernelCrowded() ? -1 : share < 0.15 ? 1 : 0;
   const used = terms.flatMap(({ ruleset }) => [
     ...(state().byRules.get(ruleset)?.kernelRules ?? []),
   ]);

@@ -2,7 +2,7 @@
 // three rows it is reduced (shallow.ts); a deeper one is a plain pitch.
 import { MAX_SHALLOW_COLUMNS } from "../../layout";
 import { lowBits } from "../../support/bits";
-import { write } from "../../support/stack";
+import { write, writeBits } from "../../support/stack";
 import { NEVER, newRules, positionAt, Rules, writePart } from "../rules";
 import {
   columnsOf,
@@ -57,9 +57,7 @@ function placements(position: u64): i32 {
 class Directional extends Rules {
   override moves(position: u64, isLeft: bool, start: usize): usize {
     if (!isPitch(position)) return shallowMoves(position, isLeft, start);
-    let out = start;
-    for (let rest = freePoints(position); rest !== 0; rest &= rest - 1)
-      out = write(out, i32(ctz(rest)));
+    let out = writeBits(freePoints(position), start);
     const line = lineOf(position, isLeft);
     for (let distance = 0; (line >>> (distance + 1)) & 1; ) {
       distance += 1 + ctz(~(line >>> (distance + 1)));

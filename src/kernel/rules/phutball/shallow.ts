@@ -9,7 +9,7 @@
 //    in the goal column. So is the goal point behind a man.
 // 3. A run of men is jumped as one, so it acts as a single man.
 import { bitLength, lowBits } from "../../support/bits";
-import { write } from "../../support/stack";
+import { write, writeBits } from "../../support/stack";
 import { writePart } from "../rules";
 
 /** A position is three planes: the men with a marker bit after the last column, shots and spares. */
@@ -78,9 +78,7 @@ export function shallowPlacements(position: u64): i32 {
 }
 
 export function shallowMoves(position: u64, isLeft: bool, start: usize): usize {
-  let out = start;
-  for (let rest = placements(position); rest !== 0; rest &= rest - 1)
-    out = write(out, i32(ctz(rest)));
+  let out = writeBits(placements(position), start);
   if (isLeft) return shotsOf(position) & 1 ? out : write(out, SCORE);
   const goal = goalOf(position);
   for (let column = 2; column <= goal + 1 && (menOf(position) >> (column - 1)) & 1; column += 2) {

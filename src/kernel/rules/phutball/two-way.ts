@@ -1,4 +1,4 @@
-import { write } from "../../support/stack";
+import { write, writeBits } from "../../support/stack";
 import { newRules, Rules, writePart } from "../rules";
 import {
   columnsOf,
@@ -30,9 +30,7 @@ class TwoWay extends Rules {
   override moves(position: u64, isLeft: bool, start: usize): usize {
     const rows = rowsOf(position);
     const columns = columnsOf(position);
-    let out = start;
-    for (let rest = freePoints(position); rest !== 0; rest &= rest - 1)
-      out = write(out, i32(ctz(rest)));
+    let out = writeBits(freePoints(position), start);
     let scores = false;
     // Jumps go to higher points, so taking the lowest one first visits each once.
     for (let pending: u64 = 1; pending !== 0; pending &= pending - 1) {

@@ -9,7 +9,7 @@ import { popTo, raiseTo, stackTop } from "../../support/stack";
 import { negate } from "../../values/arithmetic";
 import { leq } from "../../values/order";
 import { Value } from "../../values/record";
-import { Sum, VALUE_TAG } from "./sums";
+import { Sum } from "./sums";
 
 export const LOSS = 0;
 export const WIN = 1;
@@ -28,7 +28,7 @@ let keyLeftMoves = false;
 
 /** May push a negated copy of the components. */
 function readKey(sum: Sum, leftMoves: bool): void {
-  const flips = tagAt(sum.first) !== VALUE_TAG && (tagAt(sum.first) & 1) === 1;
+  const flips = (tagAt(sum.first) & 1) === 1;
   keySimple = flips ? negate(sum.simple) : sum.simple;
   keyLeftMoves = leftMoves !== flips;
   keyFirst = flips ? stackTop() : sum.first;
